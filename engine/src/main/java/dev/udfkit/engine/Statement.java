@@ -1,0 +1,31 @@
+package dev.udfkit.engine;
+
+import java.util.List;
+
+/**
+ * One statement of a script, without its semicolon.
+ *
+ * @param start the offset in the script's text of the first character that is not blank or a comment
+ * @param end the offset just past its last character
+ */
+public record Statement(Script script, int start, int end) {
+    /** A statement that stands alone, as a client sends one. */
+    public static Statement of(String sql) {
+        List<Statement> statements = Script.of("sql", sql).statements();
+        if (statements.size() != 1) {
+            throw new SqlException(
+                    SqlException.Kind.SYNTAX, "Expected one statement, but found " + statements.size() + ".");
+        }
+        return statements.get(0);
+    }
+
+    /** The text as it was written. */
+    public String text() {
+        return script.text().substring(start, end);
+    }
+
+    /** The text with each comment turned to spaces, so that every other character keeps its place. */
+    public String code() {
+        return SqlLexer.blankComments(text());
+    }
+}

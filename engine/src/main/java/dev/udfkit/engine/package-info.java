@@ -1,0 +1,5 @@
+/** Runs HiveQL in this process. */
+@NullMarked
+package dev.udfkit.engine;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,2 @@
+/** What the author of a function writes. */
+package dev.udfkit.annotation;

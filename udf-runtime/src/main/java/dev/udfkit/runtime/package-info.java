@@ -1,0 +1,2 @@
+/** What generated functions call. */
+package dev.udfkit.runtime;
