@@ -17,6 +17,11 @@ public final class ListResult implements Result {
         this.phases = phases;
     }
 
+    /** The result of a statement that returns nothing. */
+    public static Result empty() {
+        return new ListResult(List.of(), List.of(), List.of());
+    }
+
     @Override
     public List<Column> columns() {
         return columns;

@@ -6,8 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The outcome of a statement, with its rows streamed. */
 public interface Result extends AutoCloseable {
-    Result NONE = new ListResult(List.of(), List.of(), List.of());
-
     /** Empty for a statement that returns no rows, such as {@code INSERT}. */
     List<Column> columns();
 

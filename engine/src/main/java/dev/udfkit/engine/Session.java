@@ -17,7 +17,7 @@ public interface Session extends AutoCloseable {
 
     /** Runs every statement of a script, and returns the result of the last. */
     default Result execute(String script) {
-        Result last = Result.NONE;
+        Result last = ListResult.empty();
         for (Statement statement : Script.of("sql", script).statements()) {
             last.drain();
             last = execute(statement);
