@@ -16,6 +16,7 @@
     <module>udf-index</module>
     <module>udf-runtime</module>
     <module>engine</module>
+    <module>udf-test-harness</module>
   </modules>
 
   <properties>
