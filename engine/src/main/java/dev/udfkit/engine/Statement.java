@@ -9,6 +9,12 @@ import java.util.List;
  * @param end the offset just past its last character
  */
 public record Statement(Script script, int start, int end) {
+    /** The most characters in one statement. */
+    public static final int MAX_LENGTH = 4_000_000;
+
+    /** The deepest that brackets and CASE expressions may nest. */
+    public static final int MAX_DEPTH = 500;
+
     /** A statement that stands alone, as a client sends one. */
     public static Statement of(String sql) {
         List<Statement> statements = Script.of("sql", sql).statements();
@@ -24,8 +30,13 @@ public record Statement(Script script, int start, int end) {
         return script.text().substring(start, end);
     }
 
-    /** The text with each comment turned to spaces, so that every other character keeps its place. */
+    /**
+     * The text with each comment turned to spaces, so that every other character keeps its place. Hints stay.
+     *
+     * @throws SqlException if a quote or comment is never closed, if it has typographic punctuation, or if it is past a
+     *     limit
+     */
     public String code() {
-        return SqlLexer.blankComments(text());
+        return StatementCode.of(this);
     }
 }

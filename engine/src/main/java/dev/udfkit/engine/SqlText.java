@@ -1,0 +1,188 @@
+package dev.udfkit.engine;
+
+import static java.util.stream.Collectors.joining;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.Period;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes names and values into HiveQL, so that they stay names and values. */
+public final class SqlText {
+    private static final int MAX_DECIMAL_DIGITS = 38;
+
+    private SqlText() {}
+
+    /** A string literal on one line, in which no variable is substituted. */
+    public static String string(String text) {
+        StringBuilder sql = new StringBuilder(text.length() + 2).append('\'');
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '\'' || c == '\\' || (c == '{' && i > 0 && text.charAt(i - 1) == '$')) {
+                sql.append('\\').append(c);
+            } else if (c < ' ') {
+                sql.append("\\u").append(HexFormat.of().toHexDigits(c));
+            } else {
+                sql.append(c);
+            }
+        }
+        return sql.append('\'').toString();
+    }
+
+    /** One name in backticks; quote a database and its table separately. */
+    public static String identifier(String name) {
+        if (name.contains("${")) {
+            throw new IllegalArgumentException("Hive would substitute a variable in the name " + name);
+        }
+        return "`" + name.replace("`", "``") + "`";
+    }
+
+    /**
+     * A constant expression of the Hive type that the value's class stands for. A collection or an array is an array,
+     * and a record is a struct. A negative number starts with its sign, so do not put it straight after a minus.
+     *
+     * @throws IllegalArgumentException if Hive has no such value
+     */
+    public static String literal(@Nullable Object value) {
+        if (value == null) {
+            return "NULL";
+        } else if (value instanceof Boolean flag) {
+            return flag ? "TRUE" : "FALSE";
+        } else if (value instanceof Number number) {
+            return number(number);
+        } else if (value instanceof CharSequence || value instanceof Character || value instanceof UUID) {
+            return string(value.toString());
+        } else if (value instanceof Enum<?> constant) {
+            return string(constant.name());
+        } else if (value instanceof byte[] bytes) {
+            return "unhex('" + HexFormat.of().formatHex(bytes) + "')";
+        } else if (value instanceof Collection<?> elements) {
+            return call("array", elements.stream());
+        } else if (value.getClass().isArray()) {
+            return call("array", IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)));
+        } else if (value instanceof Map<?, ?> map) {
+            return call("map", map.entrySet().stream().flatMap(entry -> Stream.of(entry.getKey(), entry.getValue())));
+        } else if (value instanceof Record) {
+            return call(
+                    "named_struct",
+                    Arrays.stream(value.getClass().getRecordComponents())
+                            .flatMap(field -> Stream.of(snakeCase(field.getName()), read(field, value))));
+        }
+        return time(value);
+    }
+
+    /** The SQL name for a Java one: {@code wordCount} gives {@code word_count}. */
+    public static String snakeCase(String name) {
+        return name.replaceAll("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})", "_")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    private static String call(String function, Stream<?> arguments) {
+        return arguments.map(SqlText::literal).collect(joining(", ", function + "(", ")"));
+    }
+
+    /** Hive reads the digits before the sign, so the lowest value of each integer type needs a cast. */
+    private static String number(Number number) {
+        if (number instanceof Byte tiny) {
+            return tiny == Byte.MIN_VALUE ? cast(tiny, "TINYINT") : tiny + "Y";
+        } else if (number instanceof Short small) {
+            return small == Short.MIN_VALUE ? cast(small, "SMALLINT") : small + "S";
+        } else if (number instanceof Integer whole) {
+            return whole == Integer.MIN_VALUE ? cast(whole, "INT") : whole.toString();
+        } else if (number instanceof Long big) {
+            return big == Long.MIN_VALUE ? cast(big, "BIGINT") : big + "L";
+        } else if (number instanceof Float) {
+            return cast(number, "FLOAT");
+        } else if (number instanceof Double real) {
+            return Double.isFinite(real) && real != 0 ? real + "D" : cast(real, "DOUBLE");
+        } else if (number instanceof BigInteger integer) {
+            return number(new BigDecimal(integer));
+        } else if (number instanceof BigDecimal decimal) {
+            int scale = Math.max(0, decimal.scale());
+            long precision = Math.max(0, (long) decimal.precision() - decimal.scale()) + scale;
+            if (precision > MAX_DECIMAL_DIGITS) {
+                throw new IllegalArgumentException(decimal + " has more than the 38 digits of a Hive decimal");
+            }
+            return cast(decimal.toPlainString(), "DECIMAL(" + precision + "," + scale + ")");
+        }
+        throw noSuchType(number);
+    }
+
+    private static String time(Object value) {
+        if (value instanceof LocalDate date) {
+            return "DATE '" + date + "'";
+        } else if (value instanceof LocalDateTime time) {
+            return "TIMESTAMP '" + timestamp(time) + "'";
+        } else if (value instanceof java.sql.Date date) {
+            return time(date.toLocalDate());
+        } else if (value instanceof java.sql.Timestamp time) {
+            return time(time.toLocalDateTime());
+        } else if (value instanceof Instant instant) {
+            return cast(
+                    timestamp(LocalDateTime.ofInstant(instant, ZoneOffset.UTC)) + " UTC",
+                    "TIMESTAMP WITH LOCAL TIME ZONE");
+        } else if (value instanceof OffsetDateTime time) {
+            return time(time.toInstant());
+        } else if (value instanceof ZonedDateTime time) {
+            return time(time.toInstant());
+        } else if (value instanceof Period period && period.getDays() == 0) {
+            long months = Math.abs(period.toTotalMonths());
+            return "INTERVAL '" + (period.toTotalMonths() < 0 ? "-" : "") + months / 12 + "-" + months % 12
+                    + "' YEAR TO MONTH";
+        } else if (value instanceof Duration duration) {
+            Duration span = duration.abs();
+            return String.format(
+                    Locale.ROOT,
+                    "INTERVAL '%s%d %d:%d:%d.%09d' DAY TO SECOND",
+                    duration.isNegative() ? "-" : "",
+                    span.toDays(),
+                    span.toHoursPart(),
+                    span.toMinutesPart(),
+                    span.toSecondsPart(),
+                    span.toNanosPart());
+        }
+        throw noSuchType(value);
+    }
+
+    private static String timestamp(LocalDateTime time) {
+        return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time).replace('T', ' ');
+    }
+
+    private static String cast(Object text, String type) {
+        return "CAST('" + text + "' AS " + type + ")";
+    }
+
+    private static @Nullable Object read(RecordComponent field, Object record) {
+        try {
+            Method accessor = field.getAccessor();
+            accessor.setAccessible(true);
+            return accessor.invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException("Cannot read " + field, e);
+        }
+    }
+
+    private static IllegalArgumentException noSuchType(Object value) {
+        return new IllegalArgumentException(
+                "No Hive type holds the " + value.getClass().getName() + " " + value);
+    }
+}
