@@ -239,6 +239,7 @@
                 <palantirJavaFormat>
                   <version>2.80.0</version>
                 </palantirJavaFormat>
+                <toggleOffOn/>
               </java>
             </configuration>
             <executions>
