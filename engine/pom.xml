@@ -22,6 +22,11 @@
       <groupId>dev.udfkit</groupId>
       <artifactId>udf-index</artifactId>
     </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.2.0</version>
+    </dependency>
     <!-- Hive and Hadoop declare over 300 jars. They are all excluded, and those that the engine loads are listed. -->
     <dependency>
       <groupId>org.apache.hive</groupId>

@@ -2,6 +2,7 @@ package dev.udfkit.engine;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.udfkit.runtime.Struct;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
@@ -81,6 +82,12 @@ public final class SqlText {
             return call("array", IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)));
         } else if (value instanceof Map<?, ?> map) {
             return call("map", map.entrySet().stream().flatMap(entry -> Stream.of(entry.getKey(), entry.getValue())));
+        } else if (value instanceof Struct struct) {
+            return call(
+                    "named_struct",
+                    IntStream.range(0, struct.names().size())
+                            .boxed()
+                            .flatMap(i -> Stream.of(struct.names().get(i), struct.values().get(i))));
         } else if (value instanceof Record) {
             return call(
                     "named_struct",

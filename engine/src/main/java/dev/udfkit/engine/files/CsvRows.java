@@ -1,0 +1,147 @@
+package dev.udfkit.engine.files;
+
+import de.siegmar.fastcsv.reader.CsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.reader.RecordType;
+import java.io.BufferedReader;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.commons.io.input.SequenceReader;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a delimited file that are not empty. */
+final class CsvRows implements Closeable {
+    static final int MAX_FIELD_LENGTH = 8_000_000;
+    static final int MAX_COLUMNS = 10_000;
+
+    /** A last line that is added to the file. The parser lets a file end inside quotes, which would then swallow it. */
+    private static final String END = "\uFFFF";
+
+    /** @param line where it starts, counted from 1 */
+    record Row(List<String> cells, long line) {
+        String cell(int index) {
+            return index < cells.size() ? cells.get(index) : "";
+        }
+
+        /** How many cells there are up to the last that is filled. */
+        int width() {
+            int width = cells.size();
+            while (width > 0 && cells.get(width - 1).isBlank()) {
+                width--;
+            }
+            return width;
+        }
+    }
+
+    private final Source source;
+    private final boolean trim;
+    private final BufferedReader text;
+    private final Iterator<Row> rows;
+    private final long skipped;
+    private long line;
+    private @Nullable Row ahead;
+
+    /** Starts after the first {@code skip} lines, which need not be CSV. */
+    CsvRows(Source source, String delimiter, int skip) throws IOException {
+        this.source = source;
+        trim = !"false".equals(source.choice("trim", "true", "false"));
+        skipped = skip;
+        text = source.openText();
+        for (int i = 0; i < skip; i++) {
+            text.readLine();
+        }
+        rows = CsvReader.builder()
+                .fieldSeparator(delimiter)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .trimWhitespacesAroundQuotes(trim)
+                .maxBufferSize(MAX_FIELD_LENGTH)
+                .build(new Collector(), new SequenceReader(text, new StringReader("\n" + END)))
+                .iterator();
+    }
+
+    @Nullable
+    Row next() throws IOException {
+        try {
+            while (true) {
+                Row row = ahead != null ? ahead : rows.next();
+                ahead = rows.hasNext() ? rows.next() : null;
+                if (ahead == null) {
+                    if (!row.cells().equals(List.of(END))) {
+                        throw source.error(row.line(), "A quote opens in this row and is never closed.");
+                    }
+                    ahead = row;
+                    return null;
+                }
+                if (row.width() > 0) {
+                    return row;
+                }
+            }
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        } catch (CsvParseException e) {
+            String cause = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
+            throw source.error(
+                    line,
+                    cause.contains("buffer")
+                            ? "A field is longer than " + MAX_FIELD_LENGTH + " characters, or a quote is never closed."
+                            : "This row is not valid CSV; inside quotes, write a quote twice. " + cause);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        text.close();
+    }
+
+    private final class Collector extends CsvCallbackHandler<Row> {
+        private List<String> cells = new ArrayList<>();
+
+        @Override
+        protected void beginRecord(long startingLine) {
+            line = skipped + startingLine;
+            cells = new ArrayList<>(cells.size());
+        }
+
+        @Override
+        protected void addField(char[] buffer, int offset, int length, boolean quoted) {
+            if (cells.size() == MAX_COLUMNS) {
+                throw new CsvParseException("It has over " + MAX_COLUMNS + " fields.");
+            }
+            String cell = new String(buffer, offset, length);
+            if (quoted) {
+                cells.add(cell.indexOf('\r') < 0 ? cell : cell.replace("\r\n", "\n"));
+            } else {
+                cells.add(trim ? cell.strip() : cell);
+            }
+        }
+
+        @Override
+        protected void setComment(char[] buffer, int offset, int length) {}
+
+        @Override
+        protected void setEmpty() {}
+
+        @Override
+        protected RecordType getRecordType() {
+            return RecordType.DATA;
+        }
+
+        @Override
+        protected int getFieldCount() {
+            return cells.size();
+        }
+
+        @Override
+        protected Row buildRecord() {
+            return new Row(cells, line);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.udfkit.engine.files;
+
+import dev.udfkit.engine.Session;
+import dev.udfkit.engine.SqlException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * A CSV, TSV, JSON Lines, Parquet, ORC or Avro file as a table. The table holds a copy, so no statement can change the
+ * file.
+ *
+ * @param name the table's name, with its database in front if it is not the current one
+ * @param options what the file leaves open, such as {@code schema} or {@code date-order}
+ */
+public record FileTable(String name, Path file, Map<String, String> options) {
+    public FileTable(String name, Path file) {
+        this(name, file, Map.of());
+    }
+
+    /**
+     * Creates the table, with its data under a folder that the engine owns.
+     *
+     * @throws SqlException with the line, the cause and the option that settles it, if the file cannot be read one way
+     */
+    public void create(Session session, Path engineFolder) {
+        Source source = new Source(this);
+        try {
+            Format format = Format.of(source);
+            source.requireOnly(format);
+            if (format.isText()) {
+                TextTable table = format == Format.JSONL ? new JsonTable(source) : new CsvTable(source, format);
+                try (TableWriter writer = new TableWriter(engineFolder, table.scan())) {
+                    table.copyTo(writer);
+                    writer.create(session, name);
+                }
+            } else {
+                new BinaryTable(source, format).create(session, engineFolder);
+            }
+        } catch (AccessDeniedException e) {
+            throw source.error("No permission for " + e.getFile() + ".");
+        } catch (IOException e) {
+            throw source.unreadable(e);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.udfkit.engine.files;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.udfkit.engine.SqlText;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.apache.hadoop.hive.serde2.typeinfo.UnionTypeInfo;
+
+/** Reads and writes the columns of a table, which a struct type holds. */
+public final class Schemas {
+    private Schemas() {}
+
+    /**
+     * Reads columns as {@code CREATE TABLE} lists them: {@code id int, tags array<string>}.
+     *
+     * @throws IllegalArgumentException if they are not written so
+     */
+    public static StructTypeInfo parse(String columns) {
+        Map<String, TypeInfo> types = new LinkedHashMap<>();
+        for (String column : splitAtOuterCommas(columns.toLowerCase(Locale.ROOT).replace("`", ""))) {
+            String[] parts = column.strip().split("[\\s:]+", 2);
+            List<TypeInfo> type = parts.length < 2 ? List.of() : typesIn(parts[1]);
+            if (type.size() != 1 || types.put(parts[0], type.get(0)) != null) {
+                throw new IllegalArgumentException("Cannot read '" + column.strip() + "' in the schema. Name each"
+                        + " column once, with its Hive type: id int, tags array<string>.");
+            }
+        }
+        return struct(types);
+    }
+
+    private static List<TypeInfo> typesIn(String text) {
+        String plain = text.replaceAll("\\s*([<>(),:])\\s*", "$1")
+                .replaceAll("\\binteger\\b(?!:)", "int")
+                .replaceAll("\\bnumeric\\b(?!:)", "decimal");
+        try {
+            return TypeInfoUtils.getTypeInfosFromTypeString(plain);
+        } catch (RuntimeException e) {
+            return List.of();
+        }
+    }
+
+    private static List<String> splitAtOuterCommas(String text) {
+        List<String> parts = new ArrayList<>();
+        int depth = 0;
+        int start = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            depth += c == '<' || c == '(' ? 1 : c == '>' || c == ')' ? -1 : 0;
+            if (c == ',' && depth == 0) {
+                parts.add(text.substring(start, i));
+                start = i + 1;
+            }
+        }
+        parts.add(text.substring(start));
+        return parts;
+    }
+
+    /** The column for a header or a key: {@code " First Name"} gives {@code first_name}. Empty if it has no letter. */
+    static String columnName(String header) {
+        String name = Normalizer.normalize(header, Normalizer.Form.NFC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("^[^\\p{L}\\p{Nd}_]+|[^\\p{L}\\p{Nd}_]+$", "");
+        return name.replaceAll("[^\\p{L}\\p{Nd}_]+", "_");
+    }
+
+    /** A file's columns in its own order or, if the given schema names them all, in that of the schema. */
+    static List<String> ordered(Source source, List<String> inFile, Map<String, TypeInfo> given) {
+        for (String name : given.keySet()) {
+            if (!inFile.contains(name)) {
+                throw source.error("The schema names " + name + ", but the file's columns are "
+                        + String.join(", ", inFile) + ".");
+            }
+        }
+        return given.size() == inFile.size() ? List.copyOf(given.keySet()) : inFile;
+    }
+
+    /** Built without Hive's factory, whose cache would keep every schema for good. */
+    static StructTypeInfo struct(Map<String, TypeInfo> fields) {
+        StructTypeInfo struct = new StructTypeInfo();
+        struct.setAllStructFieldNames(new ArrayList<>(fields.keySet()));
+        struct.setAllStructFieldTypeInfos(new ArrayList<>(fields.values()));
+        return struct;
+    }
+
+    static Map<String, TypeInfo> byName(StructTypeInfo struct) {
+        Map<String, TypeInfo> fields = new LinkedHashMap<>();
+        for (int i = 0; i < struct.getAllStructFieldNames().size(); i++) {
+            fields.put(
+                    struct.getAllStructFieldNames().get(i),
+                    struct.getAllStructFieldTypeInfos().get(i));
+        }
+        return fields;
+    }
+
+    /** The bracketed list for {@code CREATE TABLE}. */
+    static String columnList(StructTypeInfo columns) {
+        return "(" + fields(columns, " ") + ")";
+    }
+
+    private static String fields(StructTypeInfo struct, String separator) {
+        return byName(struct).entrySet().stream()
+                .map(field -> SqlText.identifier(field.getKey()) + separator + sql(field.getValue()))
+                .collect(joining(", "));
+    }
+
+    /** Unlike Hive's own name for a type, this quotes fields, which may be named as keywords are. */
+    private static String sql(TypeInfo type) {
+        if (type instanceof ListTypeInfo list) {
+            return "array<" + sql(list.getListElementTypeInfo()) + ">";
+        } else if (type instanceof MapTypeInfo map) {
+            return "map<" + sql(map.getMapKeyTypeInfo()) + "," + sql(map.getMapValueTypeInfo()) + ">";
+        } else if (type instanceof StructTypeInfo struct) {
+            return "struct<" + fields(struct, ":") + ">";
+        } else if (type instanceof UnionTypeInfo union) {
+            return union.getAllUnionObjectTypeInfos().stream().map(Schemas::sql).collect(joining(",", "uniontype<", ">"));
+        }
+        return type.getTypeName();
+    }
+}
