@@ -2,7 +2,6 @@ package dev.udfkit.runtime;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.udfkit.annotation.Utf8;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Period;
@@ -104,14 +103,6 @@ final class LeafWriters {
         byte[] bytes = text.getBytes(UTF_8);
         into.set(bytes, 0, bytes.length);
         return into;
-    }
-
-    static Writer<Utf8> utf8() {
-        Text result = new Text();
-        return text -> {
-            result.set(text.array(), text.offset(), text.length());
-            return result;
-        };
     }
 
     private static Writer<BigDecimal> decimal(DecimalTypeInfo type) {

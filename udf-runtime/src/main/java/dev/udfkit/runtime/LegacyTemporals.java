@@ -3,7 +3,6 @@ package dev.udfkit.runtime;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import org.apache.hadoop.hive.serde2.io.DateWritable;
 import org.apache.hadoop.hive.serde2.io.TimestampWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
@@ -39,7 +38,7 @@ final class LegacyTemporals extends Temporals {
 
     @Override
     Writer<LocalDate> dateWriter() {
-        DateWritable result = new DateWritable();
+        org.apache.hadoop.hive.serde2.io.DateWritable result = new org.apache.hadoop.hive.serde2.io.DateWritable();
         return date -> {
             result.set(java.sql.Date.valueOf(LocalDate.ofEpochDay(epochDay(date))));
             return result;

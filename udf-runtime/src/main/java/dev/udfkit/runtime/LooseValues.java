@@ -36,9 +36,9 @@ final class LooseValues {
             case CHAR:
                 return text(value);
             case DATE:
-                return value instanceof String ? TextParsers.date((String) value, "the text") : value;
+                return value instanceof String ? TextParsers.date((String) value, "the value") : value;
             case TIMESTAMP:
-                return value instanceof String ? TextParsers.timestamp((String) value, "the text") : value;
+                return value instanceof String ? TextParsers.timestamp((String) value, "the value") : value;
             default:
                 return value;
         }

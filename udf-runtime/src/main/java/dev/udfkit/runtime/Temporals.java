@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  * types, so both implementations call only the methods of {@link PrimitiveObjectInspector}, which return Object.
  */
 abstract class Temporals {
+    /** Whether the host is Hive 2.3, or embeds it. */
+    static final boolean LEGACY_HOST = TypeInfoFactory.dateTypeInfo.getPrimitiveJavaClass() == java.sql.Date.class;
+
     static Temporals ofHost() {
-        boolean legacy = TypeInfoFactory.dateTypeInfo.getPrimitiveJavaClass() == java.sql.Date.class;
-        return legacy ? LegacyTemporals.instance() : ModernTemporals.instance();
+        return LEGACY_HOST ? LegacyTemporals.instance() : ModernTemporals.instance();
     }
 
     abstract LocalDate readDate(PrimitiveObjectInspector inspector, Object value);

@@ -25,18 +25,18 @@ final class TextParsers {
 
     /** As in Hive's cast, a time of day may follow and is dropped. */
     static LocalDate date(String text, String subject) {
-        return parse(text, subject + " is not a date of the form yyyy-MM-dd").toLocalDate();
+        return parse(text, subject, "a date of the form yyyy-MM-dd").toLocalDate();
     }
 
     static LocalDateTime timestamp(String text, String subject) {
-        return parse(text, subject + " is not a timestamp of the form yyyy-MM-dd HH:mm:ss");
+        return parse(text, subject, "a timestamp of the form yyyy-MM-dd HH:mm:ss");
     }
 
-    private static LocalDateTime parse(String text, String complaint) {
+    private static LocalDateTime parse(String text, String subject, String expected) {
         try {
             return LocalDateTime.parse(text.trim(), DATE_AND_TIME);
         } catch (DateTimeException e) {
-            throw new BadValueException(complaint);
+            throw new BadValueException(subject + " has text that is not " + expected);
         }
     }
 
@@ -44,7 +44,7 @@ final class TextParsers {
         try {
             return Double.parseDouble(text);
         } catch (NumberFormatException e) {
-            throw new BadValueException(subject + " is text that is not a number");
+            throw new BadValueException(subject + " has text that is not a number");
         }
     }
 }

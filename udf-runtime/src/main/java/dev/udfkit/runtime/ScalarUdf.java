@@ -1,0 +1,92 @@
+package dev.udfkit.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.Serializable;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of a generated scalar function. All that {@code initialize} works out is transient and is replaced by the
+ * next call, since hosts serialise an initialised function and initialise it again.
+ */
+public abstract class ScalarUdf extends GenericUDF implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    private final String name;
+    private transient @Nullable Instance instance;
+
+    protected ScalarUdf(String name) {
+        this.name = name;
+    }
+
+    protected abstract Signature[] signatures();
+
+    /** Takes the readers and the writer for the chosen overload. */
+    protected abstract void bind(Binding binding);
+
+    @Override
+    public final ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
+        return plan(arguments).resultInspector;
+    }
+
+    final Binding plan(ObjectInspector[] arguments) throws UDFArgumentException {
+        Binding binding = new Overloads(name, signatures()).bind(arguments);
+        Instance.discard(instance, name);
+        instance = Instance.of(binding);
+        bind(binding);
+        return binding;
+    }
+
+    /** The object whose method is the function, or null if a NULL constant rules the call out. */
+    protected final @Nullable Object instance(DeferredObject[] arguments) throws HiveException {
+        Object settled = requireNonNull(instance).settled();
+        if (settled != null) {
+            return settled;
+        }
+        @Nullable Object[] row = values(arguments);
+        try {
+            return instance.forRow(row);
+        } catch (Exception e) {
+            throw failure(e);
+        }
+    }
+
+    final @Nullable Instance instanceHolder() {
+        return instance;
+    }
+
+    protected static @Nullable Object[] values(DeferredObject[] arguments) throws HiveException {
+        @Nullable Object[] values = new Object[arguments.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = arguments[i].get();
+        }
+        return values;
+    }
+
+    protected final HiveException failure(Exception thrown) {
+        return Failures.of(name, thrown);
+    }
+
+    protected final void closeInstance() throws IOException {
+        try {
+            Instance.close(instance, name);
+        } catch (HiveException e) {
+            throw new IOException(e.getMessage(), e.getCause());
+        }
+    }
+
+    @Override
+    public final String getFuncName() {
+        return name;
+    }
+
+    @Override
+    public final String getDisplayString(String[] children) {
+        return name + "(" + String.join(", ", children) + ")";
+    }
+}
