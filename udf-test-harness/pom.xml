@@ -35,7 +35,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
+      <artifactId>asm-analysis</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,31 @@
+package dev.udfkit.harness.bytecode;
+
+import java.util.ArrayDeque;
+import org.objectweb.asm.tree.ClassNode;
+import java.util.Deque;
+import java.util.List;
+import org.objectweb.asm.tree.MethodNode;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/**
+ * A method that a function can reach.
+ *
+ * @param onlyAtClassLoad whether every way to it passes through a static initialiser
+ */
+record Reached(ClassNode owner, MethodNode method, @Nullable Reached caller, boolean onlyAtClassLoad) {
+
+    Stream<Site> sites() {
+        return StreamSupport.stream(method.instructions.spliterator(), false).map(each -> new Site(this, each));
+    }
+
+    /** The calls that lead here, from the function's class. */
+    List<String> path() {
+        Deque<String> path = new ArrayDeque<>();
+        for (Reached step = this; step != null; step = step.caller) {
+            path.addFirst(step.owner.name.replace('/', '.') + "." + step.method.name);
+        }
+        return List.copyOf(path);
+    }
+}

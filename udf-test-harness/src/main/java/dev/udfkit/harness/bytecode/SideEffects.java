@@ -1,0 +1,145 @@
+package dev.udfkit.harness.bytecode;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds whether a function, with its libraries, can reach a socket, a process or a file write. */
+public final class SideEffects {
+    /**
+     * One way to do harm.
+     *
+     * @param effect "a socket", "a process", "a file write" or "any code"
+     * @param path the calls that lead to it, from the function's class
+     */
+    public record Reach(String effect, List<String> path, StackTraceElement location) {
+        @Override
+        public String toString() {
+            return "it can reach " + effect + ": " + String.join(" -> ", path);
+        }
+    }
+
+    private record Sink(String effect, Pattern calls) {
+        Sink(String effect, String... calls) {
+            this(effect, Pattern.compile(String.join("|", calls)));
+        }
+    }
+
+    private static final List<Sink> SINKS = List.of(
+            new Sink(
+                    "a socket",
+                    "java/net/\\w*Socket\\.",
+                    "java/net/URL\\.(open|getContent)",
+                    "java/net/\\w*URLConnection\\.(connect|getInputStream|getOutputStream|getResponse)",
+                    "java/net/http/",
+                    "java/net/Inet[46]?Address\\.(getByName|getAllByName|getLocalHost|get\\w*HostName|isReachable)",
+                    "java/net/InetSocketAddress\\.<init>\\(Ljava/lang/String",
+                    "java/nio/channels/\\w*(Socket|Datagram)Channel\\.open",
+                    "javax/net/.*\\.create\\w*Socket",
+                    "javax?/sql/\\w+\\.(getConnection|connect)",
+                    "javax/naming/.*Context\\.",
+                    "java/rmi/.*\\.(lookup|getRegistry|createRegistry|exportObject)",
+                    "javax/management/remote/",
+                    "com/sun/net/httpserver/",
+                    "javax/xml/parsers/\\w+\\.parse\\(Ljava/lang/String",
+                    "org/apache/hadoop/(ipc|net)/",
+                    "org/apache/hadoop/hive/(ql/metadata/Hive|metastore/\\w*Client)\\."),
+            new Sink(
+                    "a process",
+                    "java/lang/Runtime\\.exec",
+                    "java/lang/ProcessBuilder\\.start",
+                    "java/lang/ProcessHandle\\.destroy",
+                    "java/awt/Desktop\\.",
+                    "org/apache/hadoop/util/Shell\\S*\\.exec"),
+            new Sink(
+                    "a file write",
+                    "java/io/(FileOutputStream|FileWriter|RandomAccessFile)\\.<init>",
+                    "java/(io/PrintWriter|io/PrintStream|util/Formatter)\\.<init>\\(Ljava/(lang/String|io/File);",
+                    "java/io/File\\.(delete|mkdir|create|renameTo|set)",
+                    "java/nio/file/Files\\.(write|newOutputStream|newBufferedWriter|newByteChannel|create|delete|move|copy|set)",
+                    "java/nio/file/FileSystems\\.newFileSystem",
+                    "java/nio/channels/\\w*FileChannel\\.open",
+                    "java/util/logging/(File|Socket)Handler\\.",
+                    "java/util/prefs/",
+                    "javax/imageio/ImageIO\\.write",
+                    "javax/xml/transform/stream/StreamResult\\.<init>\\(Ljava/(lang/String|io/File);",
+                    "org/apache/hadoop/fs/(\\w*FileSystem|FileContext|FileUtil|FsShell|Trash)\\.",
+                    "org/apache/hadoop/io/\\w+File(\\$Writer)?\\.(<init>|create)"),
+            new Sink("any code", "javax/script/\\w+\\.(eval|invoke)", "groovy/lang/Groovy(Shell|ClassLoader)\\."));
+
+    /** The JDK, logging, and the parts of the engine that every function uses. Calls into them are judged by SINKS. */
+    private static final Pattern NOT_FOLLOWED = Pattern.compile(String.join(
+            "|",
+            "(java|javax|jdk|sun|com/sun|org/xml|org/w3c)/",
+            "org/(slf4j|apache/log4j|apache/logging|apache/commons/logging)/",
+            "org/apache/hadoop/(io|conf|fs|mapred|mapreduce|security|util)/",
+            "org/apache/hadoop/hive/(serde2|common/type|conf|ql/session|ql/plan|ql/udf/ptf|ql/exec/vector)/",
+            "org/apache/hadoop/hive/ql/exec/(FunctionRegistry|MapredContext|PTF|ExprNode|\\w*UDAF|\\w*UDF|\\w*Resolver|\\w*Exception)"));
+
+    private static final Pattern OPENS_A_URL = Pattern.compile("java/net/URL");
+    private static final Pattern FINDS_A_RESOURCE = Pattern.compile(".*\\.getResources?\\(");
+    private static final Pattern LOADS_BY_NAME = Pattern.compile(".*\\.(forName|loadClass|getClass\\w*)\\(.*Ljava/lang/String;.*\\)Ljava/lang/Class;");
+    private static final Pattern INVOKES = Pattern.compile(
+            "java/lang/(reflect/Method|invoke/MethodHandle)\\.invoke|java/lang/reflect/Constructor\\.newInstance|.*Utils\\.invoke");
+    private static final Pattern DANGEROUS_CLASS = Pattern.compile(
+            "java\\.(lang\\.(Runtime|ProcessBuilder)|net\\.(\\w*Socket|URL)|io\\.File\\w*|nio\\.file\\.Files)");
+    private static final Pattern EXITS = Pattern.compile("java/lang/(System|Runtime)\\.(exit|halt)\\(");
+
+    private final List<Reached> code;
+    private final Authorship authorship;
+
+    /** Takes the internal name of the function's class, such as {@code com/example/Clip}. */
+    public SideEffects(ClassFiles files, String function) {
+        this.authorship = new Authorship(function);
+        this.code = CallGraph.from(files, function, name -> !NOT_FOLLOWED.matcher(name).lookingAt());
+    }
+
+    /** The nearest socket, process or file write, or reflection that could name one. */
+    public Optional<Reach> harm() {
+        if (code.isEmpty()) {
+            return Optional.of(new Reach("any code", List.of("its class file cannot be read"), new StackTraceElement("", "", null, -1)));
+        }
+        Set<String> harmless = new HashSet<>();
+        for (Site site : code.stream().flatMap(Reached::sites).toList()) {
+            String target = site.target();
+            if (target.isEmpty() || harmless.contains(target)) {
+                continue;
+            }
+            Optional<Sink> sink = SINKS.stream().filter(each -> site.calls(each.calls)).findFirst();
+            if (sink.isEmpty()) {
+                harmless.add(target);
+            } else if (!site.calls(OPENS_A_URL) || site.in().sites().noneMatch(each -> each.calls(FINDS_A_RESOURCE))) {
+                return Optional.of(reach(sink.get().effect, site));
+            }
+        }
+        boolean namesAnyClass = ownSites()
+                .anyMatch(site -> (site.calls(LOADS_BY_NAME) && site.before().limit(1).allMatch(each -> each.text().isEmpty()))
+                        || site.text().filter(DANGEROUS_CLASS.asMatchPredicate()).isPresent());
+        return namesAnyClass
+                ? ownSites().filter(site -> site.calls(INVOKES)).findFirst().map(site -> reach("any code", site))
+                : Optional.empty();
+    }
+
+    /** A call that stops the JVM. */
+    public Optional<Reach> exit() {
+        return code.stream()
+                .flatMap(Reached::sites)
+                .filter(site -> site.calls(EXITS))
+                .findFirst()
+                .map(site -> reach("the end of the JVM", site));
+    }
+
+    private Stream<Site> ownSites() {
+        return code.stream().filter(each -> authorship.isOwn(each.owner().name)).flatMap(Reached::sites);
+    }
+
+    private static Reach reach(String effect, Site site) {
+        List<String> path = new ArrayList<>(site.in().path());
+        path.add(site.targetName());
+        return new Reach(effect, path, site.suspect(effect).location());
+    }
+}

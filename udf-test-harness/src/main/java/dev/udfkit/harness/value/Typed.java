@@ -1,0 +1,11 @@
+package dev.udfkit.harness.value;
+
+import org.jspecify.annotations.Nullable;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+
+/**
+ * A value with a stated Hive type.
+ *
+ * @param constant whether a function receives it as a literal, not as a column
+ */
+public record Typed(TypeInfo type, @Nullable Object value, boolean constant) {}
