@@ -40,7 +40,8 @@ public final class ListResult implements Result {
     @Override
     public void close() {}
 
-    private record TextRow(List<@Nullable String> cells) implements Row {
+    /** A row whose values are its text. */
+    public record TextRow(List<@Nullable String> cells) implements Row {
         @Override
         public List<@Nullable Object> values() {
             return new ArrayList<>(cells);

@@ -1,0 +1,34 @@
+package dev.udfkit.engine.errors;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.hive.ql.exec.mapjoin.MapJoinMemoryExhaustionError;
+
+/** Looks through the layers of exceptions that Hive wraps around a failure. */
+public final class Causes {
+    private Causes() {}
+
+    /** From the outermost inwards. */
+    public static List<Throwable> of(Throwable failure) {
+        List<Throwable> chain = new ArrayList<>();
+        for (Throwable cause = failure; cause != null && !chain.contains(cause); cause = cause.getCause()) {
+            chain.add(cause);
+        }
+        return chain;
+    }
+
+    public static <T> Optional<T> find(Throwable failure, Class<T> type) {
+        return of(failure).stream().filter(type::isInstance).map(type::cast).findFirst();
+    }
+
+    public static Throwable root(Throwable failure) {
+        List<Throwable> chain = of(failure);
+        return chain.get(chain.size() - 1);
+    }
+
+    public static boolean ranOutOfMemory(Throwable failure) {
+        return find(failure, OutOfMemoryError.class).isPresent()
+                || find(failure, MapJoinMemoryExhaustionError.class).isPresent();
+    }
+}

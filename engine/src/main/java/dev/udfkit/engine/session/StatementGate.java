@@ -1,0 +1,61 @@
+package dev.udfkit.engine.session;
+
+import dev.udfkit.engine.SqlException;
+import org.apache.hadoop.hive.ql.parse.ASTNode;
+import org.apache.hadoop.hive.ql.parse.AbstractSemanticAnalyzerHook;
+import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
+import org.apache.hadoop.hive.ql.parse.HiveParser;
+import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHookContext;
+
+/** Sees each statement's tree before analysis: refuses what is out of scope, and makes transactional tables plain. */
+public final class StatementGate extends AbstractSemanticAnalyzerHook {
+    @Override
+    public ASTNode preAnalyze(HiveSemanticAnalyzerHookContext context, ASTNode tree) {
+        check(tree);
+        return tree;
+    }
+
+    private static void check(ASTNode node) {
+        String feature =
+                switch (node.getType()) {
+                    case HiveParser.TOK_UPDATE_TABLE, HiveParser.TOK_DELETE_FROM, HiveParser.TOK_MERGE ->
+                        "Transactional writes (UPDATE, DELETE, MERGE)";
+                    case HiveParser.TOK_START_TRANSACTION, HiveParser.TOK_COMMIT, HiveParser.TOK_ROLLBACK,
+                            HiveParser.TOK_ALTERTABLE_COMPACT, HiveParser.TOK_SHOW_COMPACTIONS, HiveParser.TOK_SHOW_TRANSACTIONS,
+                            HiveParser.TOK_ABORT_TRANSACTIONS -> "Transactions and compactions";
+                    case HiveParser.TOK_STORAGEHANDLER -> "Storage handlers (STORED BY)";
+                    case HiveParser.TOK_CREATEDATACONNECTOR -> "Data connectors";
+                    case HiveParser.TOK_REPL_DUMP, HiveParser.TOK_REPL_LOAD -> "Replication commands";
+                    case HiveParser.TOK_ALTERTABLE_MERGEFILES, HiveParser.TOK_ALTERTABLE_ARCHIVE ->
+                        "CONCATENATE and ARCHIVE";
+                    case HiveParser.TOK_TRUNCATETABLE ->
+                        node.getFirstChildWithType(HiveParser.TOK_TABCOLNAME) == null ? null : "Truncations of columns";
+                    default -> null;
+                };
+        if (feature != null) {
+            throw new SqlException(SqlException.Kind.UNSUPPORTED, feature + " are not supported by the local engine.");
+        }
+        if (node.getType() == HiveParser.TOK_QUERY) {
+            return;
+        }
+        for (int i = node.getChildCount() - 1; i >= 0; i--) {
+            ASTNode child = (ASTNode) node.getChild(i);
+            if (declaresTransactional(child)) {
+                node.deleteChild(i);
+            } else {
+                check(child);
+            }
+        }
+    }
+
+    private static boolean declaresTransactional(ASTNode node) {
+        return switch (node.getType()) {
+            case HiveParser.KW_TRANSACTIONAL -> true;
+            case HiveParser.KW_MANAGED -> node.getParent().getType() == HiveParser.TOK_CREATETABLE;
+            case HiveParser.TOK_TABLEPROPERTY ->
+                BaseSemanticAnalyzer.unescapeSQLString(node.getChild(0).getText())
+                        .matches("(?i)transactional(_properties)?");
+            default -> false;
+        };
+    }
+}
