@@ -17,6 +17,7 @@
     <module>udf-runtime</module>
     <module>engine</module>
     <module>udf-test-harness</module>
+    <module>cli</module>
   </modules>
 
   <properties>

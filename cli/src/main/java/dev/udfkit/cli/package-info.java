@@ -1,0 +1,5 @@
+/** The {@code udfkit} command. */
+@NullMarked
+package dev.udfkit.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,94 @@
+package dev.udfkit.cli.remote;
+
+import dev.udfkit.cli.session.Problems;
+import dev.udfkit.cli.session.SetCommand;
+import dev.udfkit.engine.Session;
+import dev.udfkit.engine.SqlException;
+import dev.udfkit.engine.Target;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** A server, on which each session is a JDBC connection. */
+public final class RemoteTarget implements Target {
+    public static final String URL_PREFIX = "jdbc:hive2://";
+
+    private final HiveDriver driver;
+    private final Options options;
+    private final Set<RemoteSession> sessions = ConcurrentHashMap.newKeySet();
+
+    /** So that Ctrl-C leaves no query running on the server, and no scratch database. */
+    private final Thread closeAtExit = new Thread(this::closeSessions);
+
+    /**
+     * @param assignments what each session first sets, by the names that {@code SET} takes
+     * @param jarUri where the server finds the jars: a folder or one jar; null if it shares this machine's files
+     * @param scratch whether each session is confined to a new database, which is dropped at its end
+     */
+    public record Options(
+            String url,
+            Properties login,
+            Map<String, String> assignments,
+            @Nullable String jarUri,
+            Duration timeout,
+            boolean scratch) {}
+
+    public RemoteTarget(HiveDriver driver, Options options) {
+        this.driver = driver;
+        this.options = options;
+        Runtime.getRuntime().addShutdownHook(closeAtExit);
+    }
+
+    @Override
+    public Session openSession() {
+        RemoteSession session;
+        try {
+            session = new RemoteSession(driver, driver.connect(options.url(), options.login()), options, sessions);
+        } catch (SQLException | IllegalArgumentException e) {
+            throw new SqlException(SqlException.Kind.CONNECTION, cannotConnect(e));
+        }
+        try {
+            options.assignments().forEach((name, value) -> SetCommand.set(session, name, value));
+            if (options.scratch()) {
+                session.enterScratchDatabase();
+            }
+            return session;
+        } catch (RuntimeException e) {
+            session.close();
+            throw e;
+        }
+    }
+
+    private String cannotConnect(Exception failure) {
+        Throwable cause = failure;
+        while (cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        String reason = cause instanceof java.net.UnknownHostException
+                ? "the host is unknown"
+                : String.valueOf(cause.getMessage());
+        String address = options.url().split("[;?#]", 2)[0];
+        return Problems.withoutPasswords("Cannot connect to " + address + ": " + reason);
+    }
+
+    private void closeSessions() {
+        for (RemoteSession session : sessions) {
+            session.cancel();
+            session.close();
+        }
+    }
+
+    @Override
+    public void close() {
+        closeSessions();
+        try {
+            Runtime.getRuntime().removeShutdownHook(closeAtExit);
+        } catch (IllegalStateException exiting) {
+            // The hook has started, and finds nothing left to close.
+        }
+    }
+}
