@@ -15,6 +15,7 @@
     <module>udf-annotations</module>
     <module>udf-index</module>
     <module>udf-runtime</module>
+    <module>udf-processor</module>
     <module>engine</module>
     <module>udf-test-harness</module>
     <module>cli</module>

@@ -1,0 +1,9 @@
+package dev.udfkit.processor.model;
+
+/** A SQL argument of a method or a constructor. The type of varargs is their array. */
+public record Parameter(String name, ValueType type, boolean nullable, boolean varargs, String description) {
+    /** The type of one argument in SQL. */
+    public ValueType argumentType() {
+        return varargs ? ((ValueType.ArrayOf) type).element() : type;
+    }
+}

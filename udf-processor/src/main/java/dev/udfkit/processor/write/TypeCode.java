@@ -1,0 +1,258 @@
+package dev.udfkit.processor.write;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.udfkit.processor.model.Leaf;
+import dev.udfkit.processor.model.Property;
+import dev.udfkit.processor.model.Property.Accessor;
+import dev.udfkit.processor.model.Use;
+import dev.udfkit.processor.model.ValueType;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
+
+/** Writes the expressions that describe types to the runtime, and the members of the class that they need. */
+final class TypeCode {
+    private final TypeSpec.Builder host;
+    private final NameAllocator members;
+    private final Map<String, String> structMethods = new HashMap<>();
+    private final Map<VariableElement, String> hiddenFields = new HashMap<>();
+    private boolean unchecked;
+
+    TypeCode(TypeSpec.Builder host, NameAllocator members) {
+        this.host = host;
+        this.members = members;
+    }
+
+    /** Whether any cast so far was to a generic type. */
+    boolean hasUncheckedCasts() {
+        return unchecked;
+    }
+
+    CodeBlock cast(TypeMirror type, CodeBlock value) {
+        TypeName name = Names.of(type);
+        unchecked |= !name.equals(Names.erasure(type));
+        return CodeBlock.of("($T) $L", name, value);
+    }
+
+    CodeBlock describe(ValueType type) {
+        if (type instanceof ValueType.Simple simple) {
+            return switch (simple.leaf()) {
+                case CHARACTER -> factory("character()");
+                case INSTANT -> factory("instant()");
+                default -> factory(simple.leaf().name());
+            };
+        } else if (type instanceof ValueType.SizedDecimal decimal) {
+            return factory("decimal($L, $L)", decimal.precision(), decimal.scale());
+        } else if (type instanceof ValueType.Enumeration) {
+            return factory("enumeration($T.class)", Names.of(type.mirror()));
+        } else if (type instanceof ValueType.Textual text) {
+            return factory("text($T::$L)", Names.of(type.mirror()), text.hasParseMethod() ? "parse" : "new");
+        } else if (type instanceof ValueType.Variable variable) {
+            String method = switch (variable.bound()) {
+                case ANY -> "variable";
+                case COMPARABLE -> "comparable";
+                case NUMBER -> "number";
+            };
+            return factory("$L($S)", method, variable.name());
+        } else if (type instanceof ValueType.ArrayOf array) {
+            return factory(
+                    "array($L, $T.class)",
+                    nested(array.element()),
+                    Names.erasure(array.element().mirror()));
+        } else if (type instanceof ValueType.CollectionOf collection) {
+            return collection.implementation().equals("java.util.ArrayList")
+                    ? factory("list($L)", describe(collection.element()))
+                    : factory("collection($L, $L)", describe(collection.element()), supplier(collection));
+        } else if (type instanceof ValueType.MapOf map) {
+            return map(map, describe(map.key()), describe(map.value()));
+        }
+        return struct((ValueType.StructOf) type);
+    }
+
+    /** A type inside another, where a primitive cannot take a NULL. */
+    private CodeBlock nested(ValueType type) {
+        return type.isJavaPrimitive() ? factory("required($L)", describe(type)) : describe(type);
+    }
+
+    private static CodeBlock map(ValueType.MapOf map, CodeBlock key, CodeBlock value) {
+        if (!map.asEntries() && map.implementation().equals("java.util.LinkedHashMap")) {
+            return factory("map($L, $L)", key, value);
+        }
+        return factory("$L($L, $L, $L)", map.asEntries() ? "entries" : "map", key, value, supplier(map));
+    }
+
+    private static CodeBlock supplier(ValueType container) {
+        String implementation = container instanceof ValueType.MapOf map
+                ? map.implementation()
+                : ((ValueType.CollectionOf) container).implementation();
+        TypeName first = Names.erasure(container.children().get(0).mirror());
+        return switch (implementation) {
+            case "java.util.EnumSet" -> CodeBlock.of("() -> $T.noneOf($T.class)", EnumSet.class, first);
+            case "java.util.EnumMap" -> CodeBlock.of("() -> new $T<>($T.class)", java.util.EnumMap.class, first);
+            default ->
+                CodeBlock.of(
+                        "$T::new",
+                        implementation.startsWith("java.")
+                                ? ClassName.bestGuess(implementation)
+                                : Names.erasure(container.mirror()));
+        };
+    }
+
+    private static CodeBlock factory(String format, Object... arguments) {
+        return CodeBlock.of("$T.$L", Names.SQL_TYPES, CodeBlock.of(format, arguments));
+    }
+
+    /** A call of a method that describes the struct, so that each is written once. */
+    private CodeBlock struct(ValueType.StructOf struct) {
+        TypeElement element = (TypeElement) ((DeclaredType) struct.mirror()).asElement();
+        CodeBlock.Builder code = CodeBlock.builder()
+                .add("return $T.<$T>struct()", Names.SQL_TYPES, Names.of(struct.mirror()))
+                .indent()
+                .indent();
+        for (Property property : struct.properties()) {
+            boolean refilled = struct.use() == Use.STATE && property.setter() != null;
+            ValueType type = refilled ? beforeRefill(property.type()) : property.type();
+            code.add("\n.field($S, $L)", property.sqlName(), nested(type));
+        }
+        if (struct.use() != Use.RESULT) {
+            code.add("\n.from(fields -> $L)", assembly(struct, element));
+        }
+        if (struct.use() == Use.STATE) {
+            code.add("\n.parts(value -> $L)", parts("value", struct.properties()));
+        } else if (struct.use() == Use.RESULT) {
+            code.add("\n.to((value, out) -> {\n$>$L$<})", splitting(struct));
+        }
+        CodeBlock body = code.add(";\n").unindent().unindent().build();
+        String method = structMethods.computeIfAbsent(body.toString(), key -> {
+            String simpleName = element.getSimpleName().toString();
+            String name = members.newName(Character.toLowerCase(simpleName.charAt(0)) + simpleName.substring(1)
+                    + (struct.use() == Use.STATE ? "State" : struct.use() == Use.RESULT ? "Result" : "Argument"));
+            host.addMethod(MethodSpec.methodBuilder(name)
+                    .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                    .addTypeVariables(Names.variables(Stream.of(struct.mirror())))
+                    .returns(Names.SQL_TYPE)
+                    .addCode(body)
+                    .build());
+            return name;
+        });
+        return CodeBlock.of("$L()", method);
+    }
+
+    private CodeBlock assembly(ValueType.StructOf struct, TypeElement element) {
+        if (!struct.constructorOrder().isEmpty()) {
+            CodeBlock arguments = struct.constructorOrder().stream()
+                    .map(i -> cast(struct.properties().get(i).type().mirror(), CodeBlock.of("fields[$L]", i)))
+                    .collect(CodeBlock.joining(", "));
+            return CodeBlock.of("new $L($L)", Names.diamond(element), arguments);
+        }
+        return CodeBlock.builder()
+                .add("{\n$>")
+                .add("$T value = new $L();\n", Names.of(struct.mirror()), Names.diamond(element))
+                .add(restoring("value", struct.properties(), struct.use() == Use.STATE))
+                .add("return value;\n$<}")
+                .build();
+    }
+
+    /** Statements that set each property from the array {@code fields}. */
+    CodeBlock restoring(String target, List<Property> properties, boolean refill) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        for (int i = 0; i < properties.size(); i++) {
+            Property property = properties.get(i);
+            ValueType type = property.type();
+            CodeBlock value = CodeBlock.of("fields[$L]", i);
+            if (refill && isContainer(type)) {
+                String method = type instanceof ValueType.MapOf ? "map" : "collection";
+                value = CodeBlock.of(
+                        "$T.$L($L, $L, $L)",
+                        Names.runtime("Refill"),
+                        method,
+                        get(target, property),
+                        value,
+                        supplier(type));
+            }
+            Accessor setter = requireNonNull(property.setter());
+            code.add(
+                    switch (setter.kind()) {
+                        case FIELD -> CodeBlock.of("$L.$L = $L;\n", target, setter.name(), cast(type.mirror(), value));
+                        case METHOD -> CodeBlock.of("$L.$L($L);\n", target, setter.name(), cast(type.mirror(), value));
+                        case REFLECTION -> CodeBlock.of("$L.set($L, $L);\n", hidden(property), target, value);
+                    });
+        }
+        return code.build();
+    }
+
+    private static boolean isContainer(ValueType type) {
+        return type instanceof ValueType.CollectionOf || type instanceof ValueType.MapOf;
+    }
+
+    /**
+     * The type in which a property that {@link #restoring} refills is first read. That must take any element in any
+     * order, since only the collection that the constructor made knows its comparator.
+     */
+    static ValueType beforeRefill(ValueType type) {
+        if (type instanceof ValueType.CollectionOf collection) {
+            return new ValueType.CollectionOf(type.mirror(), collection.element(), "java.util.ArrayList");
+        } else if (type instanceof ValueType.MapOf map) {
+            return new ValueType.MapOf(type.mirror(), map.key(), map.value(), "java.util.LinkedHashMap", true);
+        }
+        return type;
+    }
+
+    /** An array of the values of the properties. */
+    CodeBlock parts(String target, List<Property> properties) {
+        return CodeBlock.of(
+                "new Object[] {$L}",
+                properties.stream().map(property -> get(target, property)).collect(CodeBlock.joining(", ")));
+    }
+
+    private CodeBlock splitting(ValueType.StructOf struct) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        for (int i = 0; i < struct.properties().size(); i++) {
+            Property property = struct.properties().get(i);
+            Unboxed unboxed = Unboxed.of(property.type());
+            boolean string = property.type() instanceof ValueType.Simple simple && simple.leaf() == Leaf.STRING;
+            String kind = unboxed != null && !unboxed.boxed() ? unboxed.title() : string ? "String" : "";
+            code.add("out.set$L($L, $L);\n", kind, i, get("value", property));
+        }
+        return code.build();
+    }
+
+    private CodeBlock get(String target, Property property) {
+        Accessor getter = requireNonNull(property.getter());
+        return switch (getter.kind()) {
+            case FIELD -> CodeBlock.of("$L.$L", target, getter.name());
+            case METHOD -> CodeBlock.of("$L.$L()", target, getter.name());
+            case REFLECTION -> CodeBlock.of("$L.get($L)", hidden(property), target);
+        };
+    }
+
+    private String hidden(Property property) {
+        return hiddenFields.computeIfAbsent(property.field(), field -> {
+            String name = members.newName(field.getSimpleName() + "Field");
+            ClassName type = Names.runtime("HiddenField");
+            host.addField(FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                    .initializer(
+                            "$T.of($T.class, $S)",
+                            type,
+                            Names.of((TypeElement) field.getEnclosingElement()),
+                            field.getSimpleName())
+                    .build());
+            return name;
+        });
+    }
+}
