@@ -179,6 +179,14 @@
 
   <profiles>
     <profile>
+      <!-- Apart, so that a plain build downloads no other engine. -->
+      <id>compatibility</id>
+      <modules>
+        <module>compatibility/hosts</module>
+        <module>compatibility/runner</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- On unless -Dquick is given. -->
       <id>lint</id>
       <activation>
