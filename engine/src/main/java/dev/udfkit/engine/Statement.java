@@ -7,13 +7,24 @@ import java.util.List;
  *
  * @param start the offset in the script's text of the first character that is not blank or a comment
  * @param end the offset just past its last character
+ * @param verbatim whether a program built it, so that nothing in it is a comment or a mistyped quote
  */
-public record Statement(Script script, int start, int end) {
+public record Statement(Script script, int start, int end, boolean verbatim) {
     /** The most characters in one statement. */
     public static final int MAX_LENGTH = 4_000_000;
 
     /** The deepest that brackets and CASE expressions may nest. */
     public static final int MAX_DEPTH = 500;
+
+    public Statement(Script script, int start, int end) {
+        this(script, start, end, false);
+    }
+
+    /** A {@code SET} of a setting or of {@code hivevar:name}, whose value may hold quotes, semicolons and dashes. */
+    public static Statement set(String name, String value) {
+        String sql = "SET " + name + "=" + value;
+        return new Statement(Script.of("sql", sql), 0, sql.length(), true);
+    }
 
     /** A statement that stands alone, as a client sends one. */
     public static Statement of(String sql) {
@@ -37,6 +48,6 @@ public record Statement(Script script, int start, int end) {
      *     limit
      */
     public String code() {
-        return StatementCode.of(this);
+        return verbatim ? text() : StatementCode.of(this);
     }
 }

@@ -13,4 +13,9 @@ public final class UdfAssertions {
     public static List<@Nullable Object> row(@Nullable Object @Nullable ... values) {
         return values == null ? Collections.singletonList(null) : Collections.unmodifiableList(Arrays.asList(values));
     }
+
+    /** Starts an assertion on the rows of a query. */
+    public static SqlResultAssert assertThat(SqlResult result) {
+        return new SqlResultAssert(result);
+    }
 }

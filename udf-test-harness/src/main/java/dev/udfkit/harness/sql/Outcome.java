@@ -18,8 +18,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param query whether it is of a kind that returns rows
  * @param lineCount how many lines it printed, of which {@code lines} may hold only the first
+ * @param fetched whether it was a query that ran without a task
  */
-record Outcome(Step step, boolean query, List<String> lines, long lineCount, @Nullable SqlException error) {
+record Outcome(
+        Step step, boolean query, List<String> lines, long lineCount, boolean fetched, @Nullable SqlException error) {
     private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
 
     /** A result this much larger than expected is counted rather than kept. */
@@ -37,9 +39,10 @@ record Outcome(Step step, boolean query, List<String> lines, long lineCount, @Nu
                     }
                 }
             }
-            return new Outcome(step, count > 0 || !result.columns().isEmpty(), lines, count, null);
+            boolean query = count > 0 || !result.columns().isEmpty();
+            return new Outcome(step, query, lines, count, Fetches.wasFetch(step.statement(), result), null);
         } catch (SqlException e) {
-            return new Outcome(step, false, List.of(), 0, e);
+            return new Outcome(step, false, List.of(), 0, false, e);
         }
     }
 

@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,6 +38,7 @@ public final class SqlTestRunner {
     private BiConsumer<Target, Session> setUp = (target, session) -> {};
     private int threads = Runtime.getRuntime().availableProcessors();
     private boolean update;
+    private boolean alsoInTasks;
 
     /** Each file takes one target from the supplier, and closes it. */
     public SqlTestRunner(Supplier<? extends Target> targets) {
@@ -61,6 +63,12 @@ public final class SqlTestRunner {
      */
     public SqlTestRunner update(boolean rewrite) {
         update = rewrite;
+        return this;
+    }
+
+    /** Whether a plain {@code SELECT}, which Hive only fetches, must give its outcome in a task too. */
+    public SqlTestRunner alsoInTasks(boolean both) {
+        alsoInTasks = both;
         return this;
     }
 
@@ -164,7 +172,7 @@ public final class SqlTestRunner {
                     }
                     Outcome outcome = Outcome.run(step, session, update);
                     if (!update || outcome.isFatal()) {
-                        outcome.mismatch().ifPresent(failures::add);
+                        outcome.mismatch().or(() -> mismatchInTask(outcome, session)).ifPresent(failures::add);
                     } else if (outcome.mismatch().isPresent()
                             || (outcome.query() && step.markers().isEmpty())) {
                         editor.replace(step, outcome.asComments());
@@ -177,5 +185,14 @@ public final class SqlTestRunner {
                 running.remove(session);
             }
         }
+    }
+
+    private Optional<String> mismatchInTask(Outcome outcome, Session session) {
+        if (!alsoInTasks || !outcome.fetched()) {
+            return Optional.empty();
+        }
+        return Fetches.inTask(session, () -> Outcome.run(outcome.step(), session, false))
+                .mismatch()
+                .map(report -> report + "\n" + Fetches.ONLY_IN_TASK);
     }
 }
