@@ -110,7 +110,7 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
         Match match = new Match();
         TypeInfo given = TypeInfoUtils.getTypeInfoFromObjectInspector(inspector);
         int stateFields = stateTypes().length;
-        int fields = given instanceof StructTypeInfo ? ((StructTypeInfo) given).getAllStructFieldNames().size() : -1;
+        int fields = given instanceof StructTypeInfo ? StructTypes.names((StructTypeInfo) given).size() : -1;
         Signature signature = Arrays.stream(signatures())
                 .filter(candidate -> stateFields + candidate.constantCount() == fields)
                 .findFirst()

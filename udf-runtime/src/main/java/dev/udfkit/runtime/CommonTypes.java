@@ -73,18 +73,18 @@ final class CommonTypes {
     }
 
     private static @Nullable TypeInfo ofStructs(StructTypeInfo a, StructTypeInfo b) {
-        List<String> names = a.getAllStructFieldNames();
-        if (names.size() != b.getAllStructFieldNames().size()) {
+        List<String> names = StructTypes.names(a);
+        if (names.size() != StructTypes.names(b).size()) {
             return null;
         }
         List<TypeInfo> fields = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
-            int other = Struct.indexOf(b.getAllStructFieldNames(), names.get(i));
+            int other = Struct.indexOf(StructTypes.names(b), names.get(i));
             TypeInfo field = other < 0
                     ? null
                     : of(
-                            a.getAllStructFieldTypeInfos().get(i),
-                            b.getAllStructFieldTypeInfos().get(other));
+                            StructTypes.types(a).get(i),
+                            StructTypes.types(b).get(other));
             if (field == null) {
                 return null;
             }

@@ -147,10 +147,10 @@ public final class PlainValues {
     }
 
     private static Object writeStruct(StructTypeInfo type, Object value) {
-        List<?> fields = LooseValues.fields(type.getAllStructFieldNames(), value);
+        List<?> fields = LooseValues.fields(StructTypes.names(type), value);
         List<@Nullable Object> struct = new ArrayList<>(fields.size());
         for (int i = 0; i < fields.size(); i++) {
-            struct.add(write(type.getAllStructFieldTypeInfos().get(i), fields.get(i)));
+            struct.add(write(StructTypes.types(type).get(i), fields.get(i)));
         }
         return struct;
     }

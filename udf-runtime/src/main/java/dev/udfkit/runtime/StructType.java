@@ -65,15 +65,15 @@ public final class StructType<T> extends SqlType {
         }
         StructTypeInfo struct = (StructTypeInfo) type;
         for (int i = 0; i < names.size(); i++) {
-            int index = Struct.indexOf(struct.getAllStructFieldNames(), names.get(i));
+            int index = Struct.indexOf(StructTypes.names(struct), names.get(i));
             if (index < 0) {
                 return match.refuse("the field " + names.get(i) + " is missing");
             }
-            if (!types.get(i).accepts(struct.getAllStructFieldTypeInfos().get(index), match)) {
+            if (!types.get(i).accepts(StructTypes.types(struct).get(index), match)) {
                 return false;
             }
         }
-        int ignored = Math.max(0, struct.getAllStructFieldNames().size() - names.size());
+        int ignored = Math.max(0, StructTypes.names(struct).size() - names.size());
         return match.pay(ignored * Conversions.STEP);
     }
 

@@ -90,10 +90,10 @@ final class VariableType extends SqlType {
     }
 
     private static SqlType naturalStruct(StructTypeInfo type) {
-        List<String> names = type.getAllStructFieldNames();
+        List<String> names = StructTypes.names(type);
         StructType<Struct> struct = SqlTypes.struct();
         for (int i = 0; i < names.size(); i++) {
-            struct.field(names.get(i), natural(type.getAllStructFieldTypeInfos().get(i)));
+            struct.field(names.get(i), natural(StructTypes.types(type).get(i)));
         }
         return struct.from(fields -> new Struct(names, Arrays.asList(fields)))
                 .parts(value -> value.values().toArray());
