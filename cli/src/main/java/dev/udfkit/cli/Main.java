@@ -2,6 +2,7 @@ package dev.udfkit.cli;
 
 import dev.udfkit.cli.output.Console;
 import dev.udfkit.cli.session.Problems;
+import dev.udfkit.cli.session.Secrets;
 import dev.udfkit.engine.SqlException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -68,7 +69,7 @@ public final class Main {
     private static int wrongUsage(ParameterException e) {
         CommandLine command = e.getCommandLine();
         PrintWriter err = command.getErr();
-        err.println(Problems.withoutPasswords(String.valueOf(e.getMessage())));
+        err.println(Secrets.hide(String.valueOf(e.getMessage())));
         UnmatchedArgumentException.printSuggestions(e, err);
         if (command.getParent() == null) {
             command.usage(err);

@@ -5,6 +5,7 @@ import dev.udfkit.cli.remote.HiveDriver;
 import dev.udfkit.cli.remote.RemoteTarget;
 import dev.udfkit.cli.session.CommandSession;
 import dev.udfkit.cli.session.Problems;
+import dev.udfkit.cli.session.Secrets;
 import dev.udfkit.cli.session.ScriptRunner;
 import dev.udfkit.cli.session.Settings;
 import dev.udfkit.engine.Engine;
@@ -121,10 +122,11 @@ final class Setup {
         }
         Optional<String> ownDriver = variable("UDFKIT_HIVE_DRIVER");
         HiveDriver driver = HiveDriver.load(ownDriver.isPresent() ? Path.of(ownDriver.get()) : HiveDriver.bundledJar());
-        Map<String, String> assignments = settings.values();
-        options.variables.forEach(variable -> assignments.put("hivevar:" + variable.name(), variable.value()));
+        Properties properties = login();
+        settings.values().forEach((name, value) -> properties.setProperty("hiveconf:" + name, value));
+        options.variables.forEach(variable -> properties.setProperty("hivevar:" + variable.name(), variable.value()));
         RemoteTarget.Options remote =
-                new RemoteTarget.Options(options.target, login(), assignments, options.jarUri, options.timeout, scratch);
+                new RemoteTarget.Options(options.target, properties, options.jarUri, options.timeout, scratch);
         return () -> new RemoteTarget(driver, remote);
     }
 
@@ -146,7 +148,7 @@ final class Setup {
     }
 
     private Properties login() {
-        if (!Problems.withoutPasswords(options.target).equals(options.target)) {
+        if (Secrets.appearIn(options.target)) {
             console.err()
                     .println("Other users of this machine can see a password in --target."
                             + " Use --password-file or UDFKIT_PASSWORD.");

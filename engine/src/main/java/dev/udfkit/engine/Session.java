@@ -25,6 +25,11 @@ public interface Session extends AutoCloseable {
         return last;
     }
 
+    /** As {@code SET name=value}. The local engine takes quotes, dashes and semicolons in the value as plain text. */
+    default void set(String name, String value) {
+        execute(Statement.of("SET " + name + "=" + value.replace(";", "\\;"))).drain();
+    }
+
     /** Adds a jar, or takes up its new content, and registers every function in its index. */
     void addFunctions(Path jar);
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.udfkit.engine.Column;
 import dev.udfkit.engine.Row;
+import dev.udfkit.runtime.Struct;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -49,6 +50,7 @@ final class JsonWriter implements RowWriter {
                 || value instanceof Number
                 || value instanceof Boolean
                 || value instanceof byte[]
+                || value instanceof Struct
                 || value instanceof List
                 || value instanceof Map;
     }
@@ -66,6 +68,13 @@ final class JsonWriter implements RowWriter {
                 writeValue(element);
             }
             json.writeEndArray();
+        } else if (value instanceof Struct struct) {
+            json.writeStartObject();
+            for (int i = 0; i < struct.names().size(); i++) {
+                json.writeFieldName(struct.names().get(i));
+                writeValue(struct.values().get(i));
+            }
+            json.writeEndObject();
         } else if (value instanceof Map<?, ?> map) {
             json.writeStartObject();
             for (Map.Entry<?, ?> entry : map.entrySet()) {

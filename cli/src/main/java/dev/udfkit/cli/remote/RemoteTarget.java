@@ -1,13 +1,12 @@
 package dev.udfkit.cli.remote;
 
-import dev.udfkit.cli.session.Problems;
-import dev.udfkit.cli.session.SetCommand;
+import dev.udfkit.cli.session.Secrets;
 import dev.udfkit.engine.Session;
 import dev.udfkit.engine.SqlException;
 import dev.udfkit.engine.Target;
+import java.net.UnknownHostException;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,14 +24,13 @@ public final class RemoteTarget implements Target {
     private final Thread closeAtExit = new Thread(this::closeSessions);
 
     /**
-     * @param assignments what each session first sets, by the names that {@code SET} takes
+     * @param properties the driver's: the user, the password, settings and variables
      * @param jarUri where the server finds the jars: a folder or one jar; null if it shares this machine's files
      * @param scratch whether each session is confined to a new database, which is dropped at its end
      */
     public record Options(
             String url,
-            Properties login,
-            Map<String, String> assignments,
+            Properties properties,
             @Nullable String jarUri,
             Duration timeout,
             boolean scratch) {}
@@ -47,12 +45,11 @@ public final class RemoteTarget implements Target {
     public Session openSession() {
         RemoteSession session;
         try {
-            session = new RemoteSession(driver, driver.connect(options.url(), options.login()), options, sessions);
+            session = new RemoteSession(driver, driver.connect(options.url(), options.properties()), options, sessions);
         } catch (SQLException | IllegalArgumentException e) {
             throw new SqlException(SqlException.Kind.CONNECTION, cannotConnect(e));
         }
         try {
-            options.assignments().forEach((name, value) -> SetCommand.set(session, name, value));
             if (options.scratch()) {
                 session.enterScratchDatabase();
             }
@@ -68,11 +65,11 @@ public final class RemoteTarget implements Target {
         while (cause.getCause() != null) {
             cause = cause.getCause();
         }
-        String reason = cause instanceof java.net.UnknownHostException
+        String reason = cause instanceof UnknownHostException
                 ? "the host is unknown"
                 : String.valueOf(cause.getMessage());
         String address = options.url().split("[;?#]", 2)[0];
-        return Problems.withoutPasswords("Cannot connect to " + address + ": " + reason);
+        return Secrets.hide("Cannot connect to " + address + ": " + reason);
     }
 
     private void closeSessions() {

@@ -95,10 +95,10 @@ final class ClientSession {
         Map<String, Optional<String>> undo = Map.copyOf(overlaid);
         overlaid.clear();
         undo.forEach((name, before) -> before.ifPresentOrElse(
-                value -> SetCommand.set(session, name, value), () -> SetCommand.reset(session, name)));
+                value -> session.set(name, value), () -> SetCommand.reset(session, name)));
         overlay.forEach((name, value) -> {
             Optional<String> before = SetCommand.get(session, name);
-            SetCommand.set(session, name, value);
+            session.set(name, value);
             overlaid.put(name, before);
         });
     }

@@ -18,7 +18,7 @@ final class Greeting {
             String name = key.replaceFirst("^set:(hiveconf:)?", "");
             // Drivers send some of these unasked. They configure HiveServer2 itself, which this is not.
             if (!key.equals(DATABASE) && !name.startsWith("hive.server2.")) {
-                SetCommand.set(session, name, value);
+                session.set(name, value);
             }
         });
         // A driver asks for "default" when its URL names none, which must not undo --database.

@@ -1,7 +1,7 @@
 package dev.udfkit.cli.server;
 
 import dev.udfkit.cli.output.Timings;
-import dev.udfkit.cli.session.Problems;
+import dev.udfkit.cli.session.Secrets;
 import dev.udfkit.engine.Phase;
 import dev.udfkit.engine.Progress;
 import dev.udfkit.engine.SqlException;
@@ -22,7 +22,7 @@ final class OperationLog implements Progress {
         String shown = statement.length() > MAX_STATEMENT_CHARACTERS
                 ? statement.substring(0, MAX_STATEMENT_CHARACTERS) + "..."
                 : statement;
-        lines.add("INFO  : Executing: " + Problems.withoutPasswords(shown));
+        lines.add("INFO  : Executing: " + Secrets.hide(shown));
     }
 
     @Override

@@ -59,6 +59,14 @@ public final class CommandSession implements Session {
         return result;
     }
 
+    @Override
+    public void set(String name, String value) {
+        session.set(name, value);
+        if (!name.contains(":")) {
+            assigned.put(name, value);
+        }
+    }
+
     /** Whether a setting of the command's own, such as {@code hive.cli.print.header}, is on. */
     public boolean isOn(String name) {
         String start = settings.find(name).map(Settings.Given::value).orElse("false");
@@ -75,9 +83,7 @@ public final class CommandSession implements Session {
         }
         List<List<@Nullable String>> rows = new ArrayList<>();
         for (String name : names) {
-            // Hive hides passwords from SET, and a pinned name is often one.
-            boolean hidden = only == null && settings.isPinned(name);
-            String value = hidden ? null : SetCommand.get(session, name).orElse(null);
+            String value = Secrets.appearIn(name + "=") ? "***" : SetCommand.get(session, name).orElse(null);
             rows.add(Arrays.<@Nullable String>asList(name, value, layer(name)));
         }
         return new ListResult(COLUMNS, rows, List.of());

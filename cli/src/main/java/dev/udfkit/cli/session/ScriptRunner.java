@@ -98,7 +98,7 @@ public final class ScriptRunner {
         String file = written;
         if (written.contains("${")) {
             // The session substitutes variables in a value that is set.
-            SetCommand.set(session, PATH_VARIABLE, written);
+            session.set(PATH_VARIABLE, written);
             file = SetCommand.get(session, PATH_VARIABLE).orElse(written);
         }
         try {

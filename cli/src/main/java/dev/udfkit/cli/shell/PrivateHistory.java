@@ -1,5 +1,6 @@
 package dev.udfkit.cli.shell;
 
+import dev.udfkit.cli.session.Secrets;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -7,15 +8,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jline.reader.impl.history.DefaultHistory;
 
 /** A history that leaves out each entry that seems to hold a secret. */
 final class PrivateHistory extends DefaultHistory {
-    private static final Pattern SECRET =
-            Pattern.compile("(?i)(?:password|passwd|pwd|secret|credential|access[._]?key)[\\w.'\"]{0,80}\\s*[=:]"
-                    + "|(?:password|identified\\s+by)\\s+['\"]|\\btoken['\"]?\\s*=");
-
     /** The file, in a folder that only its owner can open. */
     static Path file(Map<String, String> environment) throws IOException {
         String state = environment.getOrDefault("XDG_STATE_HOME", "");
@@ -33,7 +29,7 @@ final class PrivateHistory extends DefaultHistory {
 
     @Override
     public void add(Instant time, String line) {
-        if (!SECRET.matcher(line).find()) {
+        if (!Secrets.appearIn(line)) {
             super.add(time, line);
         }
     }

@@ -3,6 +3,7 @@ package dev.udfkit.engine.session;
 import dev.udfkit.engine.Column;
 import dev.udfkit.engine.Progress;
 import dev.udfkit.engine.Result;
+import dev.udfkit.engine.Script;
 import dev.udfkit.engine.Session;
 import dev.udfkit.engine.SqlException;
 import dev.udfkit.engine.Statement;
@@ -39,6 +40,16 @@ public final class LocalSession implements Session {
             return command.isPresent() ? command.get() : run.stream(hive.runQuery(code));
         });
         return open;
+    }
+
+    @Override
+    public synchronized void set(String name, String value) {
+        Execution execution = begin(Progress.NONE);
+        String code = "SET " + name + "=" + value;
+        new Run(new Statement(Script.of("setting", code), 0, code.length()), execution).onThread(() -> {
+            hive.enter(execution);
+            return hive.runCommand(code);
+        });
     }
 
     @Override
