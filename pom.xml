@@ -187,6 +187,13 @@
       </modules>
     </profile>
     <profile>
+      <!-- Needs the compatibility profile too, for the peers. -->
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks/runner</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- On unless -Dquick is given. -->
       <id>lint</id>
       <activation>

@@ -56,6 +56,7 @@
           <exclusions>
             <exclusion><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-slf4j-impl</artifactId></exclusion>
             <exclusion><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-1.2-api</artifactId></exclusion>
+            <exclusion><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId></exclusion>
           </exclusions>
         </dependency>
         <dependency>
@@ -82,16 +83,25 @@
           <groupId>org.apache.tez</groupId>
           <artifactId>tez-dag</artifactId>
           <version>${tez.version}</version>
+          <exclusions>
+            <exclusion><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId></exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>org.apache.tez</groupId>
           <artifactId>tez-mapreduce</artifactId>
           <version>${tez.version}</version>
+          <exclusions>
+            <exclusion><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId></exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>org.apache.tez</groupId>
           <artifactId>tez-runtime-library</artifactId>
           <version>${tez.version}</version>
+          <exclusions>
+            <exclusion><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId></exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>org.datanucleus</groupId>

@@ -86,7 +86,8 @@ public final class FlinkHost implements Host {
             return table;
         }
         TableResult result = flink.executeSql(sql);
-        if (result.getResultKind() == ResultKind.SUCCESS) {
+        // An insert gives one row, with a count that is always -1.
+        if (result.getResultKind() == ResultKind.SUCCESS || sql.matches("(?is)INSERT.*")) {
             return table;
         }
         result.getResolvedSchema()
