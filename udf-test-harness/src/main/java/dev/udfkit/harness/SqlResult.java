@@ -34,7 +34,9 @@ public final class SqlResult {
         SqlResult result = read(session, statement);
         if (result.fetched) {
             try {
-                result.inTask = Fetches.inTask(session, () -> read(session, statement));
+                SqlResult again = Fetches.inTask(session, () -> read(session, statement));
+                boolean lostByHive = !again.lines.equals(result.lines) && Fetches.agree(result.lines, again.lines);
+                result.inTask = lostByHive ? null : again;
             } catch (SqlException e) {
                 throw new SqlException(e.kind(), e.getMessage() + "\n" + Fetches.ONLY_IN_TASK, e.getCause());
             }

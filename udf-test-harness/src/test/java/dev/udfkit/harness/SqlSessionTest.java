@@ -70,6 +70,9 @@ class SqlSessionTest {
 
         @Override
         public Object evaluate(DeferredObject[] arguments) throws HiveException {
+            if (configured && arguments.length > 1) {
+                throw new HiveException("broken in a task");
+            }
             return configured;
         }
 
@@ -111,6 +114,7 @@ class SqlSessionTest {
         };
         sql.table("t", List.of(rows));
         assertThat(sql.query("SELECT * FROM t")).hasRowsInOrder(rows);
+        assertThat(sql.query("SELECT count(text) FROM t")).hasRows(2);
         assertThat(sql.query("SELECT * FROM t").as(Everything.class)).usingRecursiveComparison().isEqualTo(List.of(rows));
     }
 
@@ -147,7 +151,7 @@ class SqlSessionTest {
         sql.function("in_task", InTask.class).table("t", new Person(1, "Ann"));
         assertThatThrownBy(() -> assertThat(sql.query("SELECT in_task(id) FROM t")).hasRows(false))
                 .hasMessageContaining("only with hive.fetch.task.conversion=none");
-        assertThatThrownBy(() -> sql.query("SELECT assert_true(NOT in_task(id)) FROM t"))
+        assertThatThrownBy(() -> sql.query("SELECT in_task(id, id) FROM t"))
                 .isInstanceOf(SqlException.class)
                 .hasMessageContaining("only with hive.fetch.task.conversion=none");
         assertThat(sql.query("SET hive.fetch.task.conversion").value()).isEqualTo("hive.fetch.task.conversion=more");

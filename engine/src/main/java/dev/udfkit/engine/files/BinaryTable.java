@@ -1,101 +1,103 @@
 package dev.udfkit.engine.files;
 
-import dev.udfkit.engine.Session;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.udfkit.engine.SqlException;
-import dev.udfkit.engine.SqlText;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URI;
-import java.nio.file.Files;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import org.apache.avro.file.DataFileStream;
-import org.apache.avro.generic.GenericDatumReader;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
-import org.apache.orc.OrcFile;
-import org.apache.orc.Reader;
-import org.apache.orc.TypeDescription;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import org.jspecify.annotations.Nullable;
 
-/** Parquet, ORC or Avro files as a table. They state their own schema, and Hive reads them as they are. */
-final class BinaryTable {
-    private record Definition(String storage, String properties) {}
+/**
+ * Parquet, ORC or Avro files as a table. Their own libraries read them, because Hive's readers misread what other tools
+ * write: they shift early dates, take microseconds for plain numbers, and fail on a space in a name.
+ */
+final class BinaryTable implements TableSource {
+    @FunctionalInterface
+    private interface FileAction {
+        void accept(BinaryFile file) throws IOException;
+    }
 
     private final Source source;
     private final Format format;
+    private final Map<String, TypeInfo> inFile = new LinkedHashMap<>();
+    private final Map<String, TypeInfo> columns = new LinkedHashMap<>();
 
     BinaryTable(Source source, Format format) {
         this.source = source;
         this.format = format;
     }
 
-    void create(Session session, Path engineFolder) throws IOException {
-        List<Path> files = source.files();
-        Definition definition = define(files.get(0));
-        try (TableFolder folder = new TableFolder(engineFolder)) {
-            for (int i = 0; i < files.size(); i++) {
-                if (i > 0 && !define(files.get(i)).equals(definition)) {
-                    throw source.error(files.get(0).getFileName() + " and "
-                            + files.get(i).getFileName() + " have different schemas.");
-                }
-                Files.copy(files.get(i), folder.dataFile(i));
+    @Override
+    public StructTypeInfo scan() throws IOException {
+        forEachFile(file -> {
+            Map<String, TypeInfo> types = Schemas.byName((StructTypeInfo) file.rowType());
+            if (!inFile.isEmpty() && !List.copyOf(types.entrySet()).equals(List.copyOf(inFile.entrySet()))) {
+                throw source.error("The files have different schemas: " + inFile + " and " + types + ".");
             }
-            folder.declare(session, source.tableName(), definition.storage(), definition.properties());
+            inFile.putAll(types);
+        });
+        Map<String, TypeInfo> given = source.schema();
+        for (String name : Schemas.ordered(source, List.copyOf(inFile.keySet()), given)) {
+            columns.put(name, given.getOrDefault(name, inFile.get(name)));
+        }
+        return Schemas.struct(columns);
+    }
+
+    @Override
+    public void copyTo(TableWriter writer) throws IOException {
+        int[] positions = columns.keySet().stream().mapToInt(List.copyOf(inFile.keySet())::indexOf).toArray();
+        List<Boolean> isText = columns.values().stream().map(TypeInfoFactory.stringTypeInfo::equals).toList();
+        forEachFile(file -> {
+            while (file.next() instanceof List<?> row) {
+                List<@Nullable Object> values = new ArrayList<>(positions.length);
+                for (int i = 0; i < positions.length; i++) {
+                    Object value = row.get(positions[i]);
+                    values.add(value != null && isText.get(i) ? text(value) : value);
+                }
+                try {
+                    writer.add(values);
+                } catch (IllegalArgumentException e) {
+                    throw source.error("A row does not fit the columns " + columns + ": " + e.getMessage() + ".");
+                }
+            }
+        });
+    }
+
+    /** Some writers do not mark their text as text. */
+    private static String text(Object value) throws CharacterCodingException {
+        return value instanceof byte[] bytes ? UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString() : value.toString();
+    }
+
+    private void forEachFile(FileAction action) throws IOException {
+        for (Path path : source.files()) {
+            try (BinaryFile file = open(path)) {
+                action.accept(file);
+            } catch (SqlException e) {
+                throw e;
+            } catch (IOException | RuntimeException | NoClassDefFoundError e) {
+                throw new SqlException(
+                        SqlException.Kind.EXECUTION,
+                        path + ": Cannot read this as " + format + ". It may be cut short, of another format, or"
+                                + " compressed with a rare codec: " + e,
+                        e);
+            }
         }
     }
 
-    private Definition define(Path file) {
-        try {
-            if (format == Format.AVRO) {
-                return new Definition(
-                        "STORED AS AVRO", " TBLPROPERTIES ('avro.schema.literal'=" + SqlText.string(avroSchema(file)) + ")");
-            }
-            Map<String, TypeInfo> given = source.schema();
-            Map<String, TypeInfo> types = format == Format.ORC ? orcColumns(file) : ParquetSchema.columns(source, file);
-            Schemas.ordered(source, List.copyOf(types.keySet()), given);
-            types.putAll(given);
-            return new Definition(Schemas.columnList(Schemas.struct(types)) + " STORED AS " + format, "");
-        } catch (SqlException e) {
-            throw e;
-        } catch (IOException | RuntimeException e) {
-            throw new SqlException(
-                    SqlException.Kind.EXECUTION,
-                    file + ": This is not a whole " + format + " file that Hive can read: " + e.getMessage(),
-                    e);
-        }
-    }
-
-    private static String avroSchema(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file);
-                DataFileStream<Object> records = new DataFileStream<>(in, new GenericDatumReader<>())) {
-            return records.getSchema().toString();
-        }
-    }
-
-    private Map<String, TypeInfo> orcColumns(Path file) throws IOException {
-        Configuration settings = new Configuration(false);
-        try (RawLocalFileSystem disk = new RawLocalFileSystem()) {
-            disk.initialize(URI.create("file:///"), settings);
-            OrcFile.ReaderOptions options = OrcFile.readerOptions(settings).filesystem(disk);
-            try (Reader reader = OrcFile.createReader(new org.apache.hadoop.fs.Path(file.toUri()), options)) {
-                TypeDescription schema = reader.getSchema();
-                if (schema.getCategory() != TypeDescription.Category.STRUCT || schema.getChildren().isEmpty()) {
-                    throw source.error("The file is empty, so it has no columns.");
-                }
-                Map<String, TypeInfo> types = new LinkedHashMap<>();
-                for (int i = 0; i < schema.getChildren().size(); i++) {
-                    String type = schema.getChildren().get(i).toString().replace("`", "");
-                    types.put(
-                            schema.getFieldNames().get(i).toLowerCase(Locale.ROOT),
-                            TypeInfoUtils.getTypeInfoFromTypeString(type));
-                }
-                return types;
-            }
-        }
+    private BinaryFile open(Path path) throws IOException {
+        return switch (format) {
+            case PARQUET -> new ParquetRows(source, path);
+            case ORC -> new OrcRows(source, path);
+            default -> new AvroRows(source, path);
+        };
     }
 }

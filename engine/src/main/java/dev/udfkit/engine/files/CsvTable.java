@@ -18,7 +18,7 @@ import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.jspecify.annotations.Nullable;
 
 /** A CSV or TSV file as columns and rows. A row that may not be data is refused, until an option says what it is. */
-final class CsvTable implements TextTable {
+final class CsvTable implements TableSource {
     private static final Pattern TOTAL =
             Pattern.compile("(?i)((grand |sub)?totals?|sum|summe|gesamt|合计|总计|合計)[:：]?");
 

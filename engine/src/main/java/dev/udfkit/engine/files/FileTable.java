@@ -29,14 +29,14 @@ public record FileTable(String name, Path file, Map<String, String> options) {
         try {
             Format format = Format.of(source);
             source.requireOnly(format);
-            if (format.isText()) {
-                TextTable table = format == Format.JSONL ? new JsonTable(source) : new CsvTable(source, format);
-                try (TableWriter writer = new TableWriter(engineFolder, table.scan())) {
-                    table.copyTo(writer);
-                    writer.create(session, name);
-                }
-            } else {
-                new BinaryTable(source, format).create(session, engineFolder);
+            TableSource table = switch (format) {
+                case CSV, TSV -> new CsvTable(source, format);
+                case JSONL -> new JsonTable(source);
+                case PARQUET, ORC, AVRO -> new BinaryTable(source, format);
+            };
+            try (TableWriter writer = new TableWriter(engineFolder, table.scan())) {
+                table.copyTo(writer);
+                writer.create(session, name);
             }
         } catch (AccessDeniedException e) {
             throw source.error("No permission for " + e.getFile() + ".");

@@ -29,8 +29,7 @@ enum Format {
                                 + " ragged")
                         .split(" "));
             case JSONL -> List.of("format", "schema", "encoding", "date-order", "date-format");
-            case PARQUET, ORC -> List.of("format", "schema");
-            case AVRO -> List.of("format");
+            case PARQUET, ORC, AVRO -> List.of("format", "schema");
         };
     }
 

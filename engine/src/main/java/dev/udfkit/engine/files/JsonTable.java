@@ -14,7 +14,7 @@ import java.util.Objects;
 import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
 
 /** JSON objects as rows: one to a line, spread over lines, or in an array. */
-final class JsonTable implements TextTable {
+final class JsonTable implements TableSource {
     private static final int MAX_DEPTH = 50;
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_TRAILING_COMMA)

@@ -29,10 +29,6 @@ final class Source {
         this.table = table;
     }
 
-    String tableName() {
-        return table.name();
-    }
-
     Path file() {
         return table.file();
     }

@@ -3,6 +3,7 @@ package dev.udfkit.engine.session;
 import dev.udfkit.engine.catalog.CatalogHandler;
 import dev.udfkit.engine.exec.HashTableStage;
 import dev.udfkit.engine.exec.ShuffleStage;
+import dev.udfkit.engine.files.RowFileInputFormat;
 import dev.udfkit.engine.fs.NioFileSystem;
 import dev.udfkit.engine.fs.NioLocalFileSystem;
 import java.net.URL;
@@ -18,7 +19,7 @@ final class HostClasses extends ClassLoader {
 
     /** Hive loads these by name through the session's loader. */
     private static final Set<Class<?>> PLUG_INS = Set.of(
-            NioFileSystem.class, NioLocalFileSystem.class, CatalogHandler.class, StatementGate.class,
+            RowFileInputFormat.class, NioFileSystem.class, NioLocalFileSystem.class, CatalogHandler.class, StatementGate.class,
             RowFormatter.class, LocalUser.class, NoAuthorization.class, ShuffleStage.class, HashTableStage.class);
 
     private HostClasses() {

@@ -3,6 +3,7 @@ package dev.udfkit.harness.sql;
 import dev.udfkit.engine.Result;
 import dev.udfkit.engine.Session;
 import dev.udfkit.engine.Statement;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -14,6 +15,8 @@ public final class Fetches {
 
     private static final String SETTING = "hive.fetch.task.conversion";
     private static final Pattern QUERY = Pattern.compile("(?i)select|with|from|values|\\(");
+    private static final Pattern LONE_EMPTY_ELEMENT =
+            Pattern.compile("\\[(\"\"|\\[]|\\{}|\\{\"\\w+\":(\"\"|\\[])})]");
 
     private Fetches() {}
 
@@ -22,6 +25,19 @@ public final class Fetches {
         return QUERY.matcher(statement.text()).lookingAt()
                 && !result.columns().isEmpty()
                 && result.phases().stream().noneMatch(phase -> phase.name().startsWith("Stage"));
+    }
+
+    /**
+     * Whether two runs printed the same lines, but for what Hive itself loses. It passes a task's rows on as delimited
+     * text, in which an array of one empty element looks like an empty array; that is no fault of the code under test.
+     */
+    public static boolean agree(List<String> fetched, List<String> inTask) {
+        return RowDiff.of(fetched, inTask, Fetches::asDelimitedText).isEmpty();
+    }
+
+    private static String asDelimitedText(String line) {
+        String shorter = LONE_EMPTY_ELEMENT.matcher(line).replaceAll("[]");
+        return shorter.equals(line) ? line : asDelimitedText(shorter);
     }
 
     /** Does the work with fetches turned off. */

@@ -191,8 +191,9 @@ public final class SqlTestRunner {
         if (!alsoInTasks || !outcome.fetched()) {
             return Optional.empty();
         }
-        return Fetches.inTask(session, () -> Outcome.run(outcome.step(), session, false))
-                .mismatch()
+        Outcome again = Fetches.inTask(session, () -> Outcome.run(outcome.step(), session, false));
+        return again.mismatch()
+                .filter(report -> again.error() != null || !Fetches.agree(outcome.lines(), again.lines()))
                 .map(report -> report + "\n" + Fetches.ONLY_IN_TASK);
     }
 }
