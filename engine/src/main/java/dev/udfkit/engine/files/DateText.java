@@ -31,6 +31,7 @@ record DateText(
         @Nullable LocalTime time,
         @Nullable ZoneOffset offset,
         boolean shortYear) {
+    private static final String USUAL = "0000-00-00 00:00:00";
     private static final String TIME = "(?:(?:T|,? +)(?<hour>\\d{1,2}):(?<minute>\\d\\d)"
             + "(?::(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?(?:\\h?(?<half>[AP]M))?"
             + "(?: ?(?<zone>Z|UTC|GMT|[-+]\\d\\d(?::?\\d\\d)?))?)?";
@@ -52,6 +53,13 @@ record DateText(
     /** Null if the text has none of the usual spellings. */
     static @Nullable DateText read(String text) {
         try {
+            if (isUsual(text)) {
+                LocalDate date = date(digits(text, 0, 4), digits(text, 5, 7), digits(text, 8, 10));
+                LocalTime time = text.length() < USUAL.length()
+                        ? null
+                        : LocalTime.of(digits(text, 11, 13), digits(text, 14, 16), digits(text, 17, 19));
+                return new DateText(date, date, time, null, false);
+            }
             for (Pattern spelling : SPELLINGS) {
                 Matcher parts = spelling.matcher(text);
                 if (parts.matches()) {
@@ -62,6 +70,20 @@ record DateText(
         } catch (DateTimeException e) {
             return null;
         }
+    }
+
+    /** Matching these by regular expression would take a third of the time that a large file loads in. */
+    private static boolean isUsual(String text) {
+        boolean usual = text.length() == USUAL.length() || text.length() == USUAL.indexOf(' ');
+        for (int i = 0; usual && i < text.length(); i++) {
+            char c = text.charAt(i);
+            usual = USUAL.charAt(i) == (c >= '0' && c <= '9' ? '0' : c == 'T' ? ' ' : c);
+        }
+        return usual;
+    }
+
+    private static int digits(String text, int from, int to) {
+        return Integer.parseInt(text, from, to, 10);
     }
 
     private static DateText read(Matcher parts, boolean eitherOrder) {
