@@ -42,7 +42,12 @@ public record Excerpt(Script script, int offset) {
 
     /** Counted from 1. */
     public int line() {
-        return 1 + (int) script.text().chars().limit(offset).filter(c -> c == '\n').count();
+        return 1
+                + (int) script.text()
+                        .chars()
+                        .limit(offset)
+                        .filter(c -> c == '\n')
+                        .count();
     }
 
     /** Counted from 1, in characters. */

@@ -87,7 +87,8 @@ public final class SqlText {
                     "named_struct",
                     IntStream.range(0, struct.names().size())
                             .boxed()
-                            .flatMap(i -> Stream.of(struct.names().get(i), struct.values().get(i))));
+                            .flatMap(i -> Stream.of(
+                                    struct.names().get(i), struct.values().get(i))));
         } else if (value instanceof Record) {
             return call(
                     "named_struct",
@@ -151,7 +152,7 @@ public final class SqlText {
             return time(time.toInstant());
         } else if (value instanceof ZonedDateTime time) {
             return time(time.toInstant());
-        } else if (value instanceof Period period && period.getDays() == 0) {
+        } else if (value instanceof Period period && period.equals(period.withDays(0))) {
             long months = Math.abs(period.toTotalMonths());
             return "INTERVAL '" + (period.toTotalMonths() < 0 ? "-" : "") + months / 12 + "-" + months % 12
                     + "' YEAR TO MONTH";

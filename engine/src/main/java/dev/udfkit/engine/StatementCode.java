@@ -44,7 +44,8 @@ final class StatementCode {
                     code.append(text.charAt(i) == '\n' ? '\n' : ' ');
                 }
             } else if (command) {
-                code.append(text, text.startsWith("\\;", token.start()) ? token.start() + 1 : token.start(), token.end());
+                code.append(
+                        text, text.startsWith("\\;", token.start()) ? token.start() + 1 : token.start(), token.end());
             } else {
                 checkPunctuation(token);
                 checkDepth(token);
@@ -62,7 +63,11 @@ final class StatementCode {
         for (int i = token.start(); i < token.end() && text.charAt(i) != '\n'; i++) {
             if (CURLY_QUOTES.indexOf(text.charAt(i)) >= 0) {
                 return error(
-                        Kind.SYNTAX, i, "The curly quote %c closes nothing. Type a straight %c.", text.charAt(i), quote);
+                        Kind.SYNTAX,
+                        i,
+                        "The curly quote %c closes nothing. Type a straight %c.",
+                        text.charAt(i),
+                        quote);
             }
         }
         String what = token.kind() == SqlLexer.Kind.STRING ? "string" : "quoted name";

@@ -130,8 +130,9 @@ class ScriptTest {
 
     @Test
     void caretStandsUnderThePlace() {
-        Statement second =
-                Script.of("a.sql", "select 1; select\n\t'中文', oops\nfrom t").statements().get(1);
+        Statement second = Script.of("a.sql", "select 1; select\n\t'中文', oops\nfrom t")
+                .statements()
+                .get(1);
         assertThat(Excerpt.at(second, 2, 7).render("No such column."))
                 .isEqualTo("a.sql:2:8: No such column.\n  \t'中文', oops\n  \t        ^");
         assertThat(Excerpt.at(second, 1, 0).position()).isEqualTo("a.sql:1:11");

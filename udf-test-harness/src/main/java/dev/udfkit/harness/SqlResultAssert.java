@@ -59,7 +59,9 @@ public final class SqlResultAssert extends AbstractAssert<SqlResultAssert, SqlRe
         List<List<?>> expected = expected(listOf(rows));
         return check(found -> {
             List<List<?>> missing = diff(expected, found).missing();
-            return missing.isEmpty() ? null : "Rows are missing:" + table().add("missing", missing).add("found", found);
+            return missing.isEmpty()
+                    ? null
+                    : "Rows are missing:" + table().add("missing", missing).add("found", found);
         });
     }
 
@@ -82,7 +84,8 @@ public final class SqlResultAssert extends AbstractAssert<SqlResultAssert, SqlRe
     public SqlResultAssert hasColumnTypes(String... types) {
         Assertions.assertThat(actual.columnTypes().stream().map(HiveTypes::parse))
                 .as("column types")
-                .containsExactlyElementsOf(Arrays.stream(types).map(HiveTypes::parse).toList());
+                .containsExactlyElementsOf(
+                        Arrays.stream(types).map(HiveTypes::parse).toList());
         return this;
     }
 

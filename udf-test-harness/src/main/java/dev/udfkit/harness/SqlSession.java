@@ -89,14 +89,15 @@ public final class SqlSession implements AutoCloseable {
 
     /** Registers a function that no index lists. */
     public SqlSession function(String name, Class<?> function) {
-        return execute("CREATE TEMPORARY FUNCTION " + SqlText.identifier(name) + " AS " + SqlText.string(function.getName()));
+        return execute(
+                "CREATE TEMPORARY FUNCTION " + SqlText.identifier(name) + " AS " + SqlText.string(function.getName()));
     }
 
     /** A table of records or plain objects of one class, whose fields are its columns. */
     public SqlSession table(String name, Collection<?> records) {
         if (records.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "An empty list does not tell the columns of " + name + ". Use table(name, RecordClass.class, rows).");
+            throw new IllegalArgumentException("An empty list does not tell the columns of " + name
+                    + ". Use table(name, RecordClass.class, rows).");
         }
         return write(name, columnsOf(records.iterator().next().getClass()), records.stream());
     }
@@ -127,7 +128,8 @@ public final class SqlSession implements AutoCloseable {
 
     /** A copy of a file, with table options such as {@code schema} or {@code date-order}. */
     public SqlSession table(String name, Path file, Map<String, String> tableOptions) {
-        new FileTable(name, file, tableOptions).create(session(), start().engine().folder());
+        new FileTable(name, file, tableOptions)
+                .create(session(), start().engine().folder());
         return this;
     }
 

@@ -42,6 +42,7 @@ class SqlSessionTest {
         SMALL
     }
 
+    @SuppressWarnings("ArrayRecordComponent") // byte[] is how users write a binary column.
     record Everything(
             String text,
             byte[] bytes,
@@ -90,7 +91,8 @@ class SqlSessionTest {
         sql.table("people", List.of(new Person(1, "Ann"), new Person(2, "Bob")));
         sql.table("orders", "person int, total decimal(6,2)", row(1, 9.5), row(1, 0.5), row(2, null));
 
-        SqlResult result = sql.query("SELECT first_name, sum(total) FROM people JOIN orders ON id = person GROUP BY first_name");
+        SqlResult result =
+                sql.query("SELECT first_name, sum(total) FROM people JOIN orders ON id = person GROUP BY first_name");
 
         assertThat(result).hasRows(row("Ann", 10), row("Bob", null)).hasColumnTypes("string", "decimal(16, 2)");
     }
@@ -109,18 +111,31 @@ class SqlSessionTest {
                     Size.SMALL,
                     Arrays.asList(List.of(), List.of(""), null, Arrays.asList("\\N", null)),
                     Map.of("", new Person(1, "NULL"))),
-            new Everything("", new byte[0], 1e300, null, null, null, null, null, List.of(), Collections.singletonMap("k", null)),
+            new Everything(
+                    "",
+                    new byte[0],
+                    1e300,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    List.of(),
+                    Collections.singletonMap("k", null)),
             new Everything(null, null, 0, null, null, null, null, null, null, null)
         };
         sql.table("t", List.of(rows));
         assertThat(sql.query("SELECT * FROM t")).hasRowsInOrder(rows);
         assertThat(sql.query("SELECT count(text) FROM t")).hasRows(2);
-        assertThat(sql.query("SELECT * FROM t").as(Everything.class)).usingRecursiveComparison().isEqualTo(List.of(rows));
+        assertThat(sql.query("SELECT * FROM t").as(Everything.class))
+                .usingRecursiveComparison()
+                .isEqualTo(List.of(rows));
     }
 
     @SqlTest
     void failuresShowATableInWhichNullIsNotText(SqlSession sql) {
-        SqlResult result = sql.table("t", new Person(1, "NULL"), new Person(2, "张伟")).query("SELECT * FROM t");
+        SqlResult result =
+                sql.table("t", new Person(1, "NULL"), new Person(2, "张伟")).query("SELECT * FROM t");
         assertThatThrownBy(() -> assertThat(result).hasRows(row(1, null), new Person(2, "张伟"), row(2, "张伟")))
                 .isInstanceOf(AssertionError.class)
                 .hasMessage("""
@@ -141,15 +156,20 @@ class SqlSessionTest {
     @SqlTest
     void valuesThatDoNotFitAreNamed(SqlSession sql) {
         assertThatThrownBy(() -> sql.table("t", "id tinyint", row(1), row(300))).hasMessageContaining("Row 2 of t");
-        assertThatThrownBy(() -> sql.query("SELECT CAST(NULL AS INT) id, 'a' first_name").as(Person.class))
+        assertThatThrownBy(() ->
+                        sql.query("SELECT CAST(NULL AS INT) id, 'a' first_name").as(Person.class))
                 .hasMessage("Person.id is NULL, which int cannot hold");
-        assertThat(sql.table("t", Person.class, List.of()).query("SELECT count(*) FROM t").as(int.class)).containsExactly(0);
+        assertThat(sql.table("t", Person.class, List.of())
+                        .query("SELECT count(*) FROM t")
+                        .as(int.class))
+                .containsExactly(0);
     }
 
     @SqlTest
     void aPlainSelectAlsoRunsInATask(SqlSession sql) {
         sql.function("in_task", InTask.class).table("t", new Person(1, "Ann"));
-        assertThatThrownBy(() -> assertThat(sql.query("SELECT in_task(id) FROM t")).hasRows(false))
+        assertThatThrownBy(
+                        () -> assertThat(sql.query("SELECT in_task(id) FROM t")).hasRows(false))
                 .hasMessageContaining("only with hive.fetch.task.conversion=none");
         assertThatThrownBy(() -> sql.query("SELECT in_task(id, id) FROM t"))
                 .isInstanceOf(SqlException.class)
@@ -178,15 +198,26 @@ class SqlSessionTest {
     @Test
     void indexedFunctionsAreRegisteredInSessionsAndFiles() throws Throwable {
         FunctionEntry entry = new FunctionEntry(
-                "indexed", List.of("alias"), FunctionEntry.Kind.SCALAR, InTask.class.getName(), "", "", List.of(), List.of());
+                "indexed",
+                List.of("alias"),
+                FunctionEntry.Kind.SCALAR,
+                InTask.class.getName(),
+                "",
+                "",
+                List.of(),
+                List.of());
         Path index = folder.resolve(FunctionIndex.RESOURCE);
         Files.createDirectories(index.getParent());
         Files.writeString(index, FunctionIndex.of(List.of(entry)).toJson());
-        Files.writeString(folder.resolve("a.sql"), "CREATE TABLE t AS SELECT 1 n;\nSELECT indexed(n) FROM t;\n--> false\n");
-        try (URLClassLoader project = new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader());
+        Files.writeString(
+                folder.resolve("a.sql"), "CREATE TABLE t AS SELECT 1 n;\nSELECT indexed(n) FROM t;\n--> false\n");
+        try (URLClassLoader project = new URLClassLoader(
+                        new URL[] {folder.toUri().toURL()}, getClass().getClassLoader());
                 SqlSession sql = SqlSession.open(EngineOptions.defaults().withProjectClasses(project))) {
             assertThat(sql.query("SELECT alias(1) IS NOT NULL")).hasRows(true);
-            List<DynamicTest> tests = SqlTestFiles.in(folder, EngineOptions.defaults().withProjectClasses(project)).toList();
+            List<DynamicTest> tests = SqlTestFiles.in(
+                            folder, EngineOptions.defaults().withProjectClasses(project))
+                    .toList();
             assertThat(tests).map(DynamicTest::getDisplayName).containsExactly("a.sql");
             assertThatThrownBy(tests.get(0).getExecutable()::execute)
                     .isInstanceOf(AssertionError.class)
@@ -205,7 +236,8 @@ class SqlSessionTest {
         @ParameterizedTest
         @ValueSource(ints = {2, 3})
         void eachRunIsFresh(int n, SqlSession sql) {
-            assertThat(sql.execute("INSERT INTO t VALUES (" + n + ")").query("SELECT n FROM t")).hasRows(1, n);
+            assertThat(sql.execute("INSERT INTO t VALUES (" + n + ")").query("SELECT n FROM t"))
+                    .hasRows(1, n);
         }
     }
 }

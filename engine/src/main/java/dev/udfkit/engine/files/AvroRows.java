@@ -86,11 +86,14 @@ final class AvroRows implements BinaryFile {
         if (meaning.equals("decimal")) {
             int scale = schema.getObjectProp("scale") instanceof Integer given ? given : 0;
             return Decoder.decimal(
-                    (int) schema.getObjectProp("precision"), scale, value -> new BigDecimal(new BigInteger(bytes(value)), scale));
+                    (int) schema.getObjectProp("precision"),
+                    scale,
+                    value -> new BigDecimal(new BigInteger(bytes(value)), scale));
         } else if (meaning.equals("date")) {
             return Decoder.of("date", value -> clock.date((int) value));
         } else if (meaning.matches("(local-timestamp|timestamp|time)-(millis|micros|nanos)")) {
-            ChronoUnit unit = ChronoUnit.valueOf(meaning.substring(meaning.lastIndexOf('-') + 1).toUpperCase(Locale.ROOT));
+            ChronoUnit unit = ChronoUnit.valueOf(
+                    meaning.substring(meaning.lastIndexOf('-') + 1).toUpperCase(Locale.ROOT));
             WriterClock own = meaning.startsWith("local") ? WriterClock.of(null, clock.julian()) : clock;
             return meaning.startsWith("time-")
                     ? Decoder.of("string", value -> LocalTime.MIDNIGHT
@@ -106,14 +109,16 @@ final class AvroRows implements BinaryFile {
             case ARRAY -> array(decoder(schema.getElementType()));
             case MAP -> map(decoder(schema.getValueType()));
             case RECORD -> struct(schema);
-            case UNION -> union(schema.getTypes().stream().filter(branch -> !branch.isNullable()).toList());
+            case UNION ->
+                union(schema.getTypes().stream()
+                        .filter(branch -> !branch.isNullable())
+                        .toList());
         };
     }
 
     private static Decoder<Object> array(Decoder<Object> element) {
-        return new Decoder<>(
-                getListTypeInfo(element.type()),
-                value -> ((Collection<?>) value).stream().map(element::read).toList());
+        return new Decoder<>(getListTypeInfo(element.type()), value -> ((Collection<?>) value)
+                .stream().map(element::read).toList());
     }
 
     private static Decoder<Object> map(Decoder<Object> element) {
@@ -133,7 +138,8 @@ final class AvroRows implements BinaryFile {
             fields.add(decoder(field.schema()).from(whole -> ((IndexedRecord) whole).get(field.pos())));
         }
         enclosingRecords.remove(schema.getFullName());
-        return Decoder.struct(source, schema.getFields().stream().map(Schema.Field::name).toList(), fields);
+        return Decoder.struct(
+                source, schema.getFields().stream().map(Schema.Field::name).toList(), fields);
     }
 
     private Decoder<Object> union(List<Schema> branches) {
@@ -142,10 +148,11 @@ final class AvroRows implements BinaryFile {
         }
         Schema union = Schema.createUnion(branches);
         List<Decoder<Object>> decoders = branches.stream().map(this::decoder).toList();
-        return new Decoder<>(getUnionTypeInfo(decoders.stream().map(Decoder::type).toList()), value -> {
-            int tag = GenericData.get().resolveUnion(union, value);
-            return Arrays.asList(tag, decoders.get(tag).read(value));
-        });
+        return new Decoder<>(
+                getUnionTypeInfo(decoders.stream().map(Decoder::type).toList()), value -> {
+                    int tag = GenericData.get().resolveUnion(union, value);
+                    return Arrays.asList(tag, decoders.get(tag).read(value));
+                });
     }
 
     private static byte[] bytes(Object value) {

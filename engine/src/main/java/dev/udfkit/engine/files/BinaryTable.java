@@ -54,8 +54,12 @@ final class BinaryTable implements TableSource {
 
     @Override
     public void copyTo(TableWriter writer) throws IOException {
-        int[] positions = columns.keySet().stream().mapToInt(List.copyOf(inFile.keySet())::indexOf).toArray();
-        List<Boolean> isText = columns.values().stream().map(TypeInfoFactory.stringTypeInfo::equals).toList();
+        int[] positions = columns.keySet().stream()
+                .mapToInt(List.copyOf(inFile.keySet())::indexOf)
+                .toArray();
+        List<Boolean> isText = columns.values().stream()
+                .map(TypeInfoFactory.stringTypeInfo::equals)
+                .toList();
         forEachFile(file -> {
             while (file.next() instanceof List<?> row) {
                 List<@Nullable Object> values = new ArrayList<>(positions.length);
@@ -74,7 +78,9 @@ final class BinaryTable implements TableSource {
 
     /** Some writers do not mark their text as text. */
     private static String text(Object value) throws CharacterCodingException {
-        return value instanceof byte[] bytes ? UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString() : value.toString();
+        return value instanceof byte[] bytes
+                ? UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString()
+                : value.toString();
     }
 
     private void forEachFile(FileAction action) throws IOException {

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param skip the lines before the first row of the table, which is its header if it has one
  * @param title the last one-cell row that was passed over to get there
  */
-record CsvLayout(String delimiter, int skip, Row first, @Nullable Row title) {
+record CsvLayout(
+        String delimiter, int skip, Row first, @Nullable Row title) {
     private static final int SAMPLE_ROWS = 50;
     private static final int PEEKED_CHARACTERS = 16;
 
@@ -47,8 +48,12 @@ record CsvLayout(String delimiter, int skip, Row first, @Nullable Row title) {
             }
         }
         Row row = rows.get(first);
-        if (hasHeader && givenSkip == null && rows.size() > first + 2 && rows.stream().allMatch(r -> r.width() == 1)) {
-            if (rows.get(1).line() > row.line() + 1 && rows.get(2).line() == rows.get(1).line() + 1
+        if (hasHeader
+                && givenSkip == null
+                && rows.size() > first + 2
+                && rows.stream().allMatch(r -> r.width() == 1)) {
+            if (rows.get(1).line() > row.line() + 1
+                    && rows.get(2).line() == rows.get(1).line() + 1
                     && row.cell(0).contains(" ")) {
                 throw titleOrHeader(source, row, rows.get(1));
             }
@@ -68,7 +73,8 @@ record CsvLayout(String delimiter, int skip, Row first, @Nullable Row title) {
     private static boolean isTitle(Row row, Row next) {
         return row.width() == 1
                 || (row.cell(0).startsWith("#")
-                        && (row.cells().size() < next.cells().size() || next.cell(0).startsWith("# ")));
+                        && (row.cells().size() < next.cells().size()
+                                || next.cell(0).startsWith("# ")));
     }
 
     private static String start(Source source) throws IOException {
@@ -105,7 +111,8 @@ record CsvLayout(String delimiter, int skip, Row first, @Nullable Row title) {
     /** The delimiter that gives the most rows one same number of fields. */
     private static String sniff(Source source, String usual, int skip) throws IOException {
         TreeMap<Integer, List<String>> byScore = new TreeMap<>();
-        for (String candidate : Stream.of(usual, "\t", ",", ";", "|", "\1").distinct().toList()) {
+        for (String candidate :
+                Stream.of(usual, "\t", ",", ";", "|", "\1").distinct().toList()) {
             byScore.computeIfAbsent(score(source, candidate, skip), score -> new ArrayList<>())
                     .add(candidate);
         }

@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A CSV or TSV file as columns and rows. A row that may not be data is refused, until an option says what it is. */
 final class CsvTable implements TableSource {
-    private static final Pattern TOTAL =
-            Pattern.compile("(?i)((grand |sub)?totals?|sum|summe|gesamt|合计|总计|合計)[:：]?");
+    private static final Pattern TOTAL = Pattern.compile("(?i)((grand |sub)?totals?|sum|summe|gesamt|合计|总计|合計)[:：]?");
 
     private record Field(String name, int index, TextColumn column) {}
 
@@ -53,12 +52,14 @@ final class CsvTable implements TableSource {
         List<String> names = hasHeader ? namesInHeader() : namesWithoutHeader(List.copyOf(schema.keySet()));
         width = names.size();
         Conventions conventions = new Conventions(source, layout.delimiter());
-        for (String name : Schemas.ordered(source, names.stream().filter(n -> !n.isEmpty()).toList(), schema)) {
+        for (String name :
+                Schemas.ordered(source, names.stream().filter(n -> !n.isEmpty()).toList(), schema)) {
             if (schema.get(name) != null && !(schema.get(name) instanceof PrimitiveTypeInfo)) {
                 throw source.error("Delimited text cannot hold the " + schema.get(name) + " of column " + name
                         + ". Read it as a string, and split that in SQL.");
             }
-            fields.add(new Field(name, names.indexOf(name), new TextColumn(name, conventions, (PrimitiveTypeInfo) schema.get(name))));
+            fields.add(new Field(name, names.indexOf(name), new TextColumn(name, conventions, (PrimitiveTypeInfo)
+                    schema.get(name))));
         }
     }
 
@@ -171,7 +172,8 @@ final class CsvTable implements TableSource {
                     "This row has " + row.cells().size() + " fields, but line " + header.line() + " gives " + width
                             + " columns. "
                             + (row.width() > width
-                                    ? "A field that holds " + quote(layout.delimiter()) + " needs quotes, and lines above the header need skipping."
+                                    ? "A field that holds " + quote(layout.delimiter())
+                                            + " needs quotes, and lines above the header need skipping."
                                             + source.settle("skip=" + header.line())
                                     : "It may be cut short, or a note below the table (footer=1), or its last fields may be NULL."
                                             + source.settle("ragged=true")));
@@ -201,7 +203,9 @@ final class CsvTable implements TableSource {
     }
 
     private void refuseTotals(Row last) {
-        List<Field> filled = fields.stream().filter(field -> !last.cell(field.index()).isBlank()).toList();
+        List<Field> filled = fields.stream()
+                .filter(field -> !last.cell(field.index()).isBlank())
+                .toList();
         for (Field field : footerRows == null ? filled : List.<Field>of()) {
             String label = last.cell(field.index());
             if (TOTAL.matcher(label).matches()
@@ -223,7 +227,8 @@ final class CsvTable implements TableSource {
         if (headerRows == null && !typed.isEmpty() && first.cells().stream().allMatch(CsvTable::isLabel)) {
             throw source.error(
                     first.line(),
-                    "Column " + typed.get(0).name() + " has the text " + quote(first.cell(typed.get(0).index()))
+                    "Column " + typed.get(0).name() + " has the text "
+                            + quote(first.cell(typed.get(0).index()))
                             + " only in its first row, which may be a row of units or a second header row."
                             + source.settle("header=2", "1"));
         }

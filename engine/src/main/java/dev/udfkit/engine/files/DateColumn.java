@@ -61,7 +61,11 @@ final class DateColumn implements Reading {
     public TypeInfo settle(boolean typeGiven) {
         String asText = "schema=" + name + " string";
         if (shortYear != null) {
-            throw error(shortYear, "whose year has no century. For text, give " + asText + ".", "date-format=d/M/yy", "M/d/yy");
+            throw error(
+                    shortYear,
+                    "whose year has no century. For text, give " + asText + ".",
+                    "date-format=d/M/yy",
+                    "M/d/yy");
         }
         if (!anyReal) {
             return TypeInfoFactory.stringTypeInfo;
@@ -111,6 +115,7 @@ final class DateColumn implements Reading {
     private SqlException error(Cell cell, String trouble, String option, String... otherValues) {
         return file.source.error(
                 cell.line(),
-                "Column " + name + " has " + quote(cell.text()) + ", " + trouble + file.source.settle(option, otherValues));
+                "Column " + name + " has " + quote(cell.text()) + ", " + trouble
+                        + file.source.settle(option, otherValues));
     }
 }

@@ -127,7 +127,8 @@ record DateText(
                     return null; // An hour of 1 to 12, with no AM or PM.
                 }
                 boolean zoned = time != null && parsed.query(TemporalQueries.zone()) != null;
-                return new DateText(date, date, time, zoned ? ZonedDateTime.from(parsed).getOffset() : null, false);
+                return new DateText(
+                        date, date, time, zoned ? ZonedDateTime.from(parsed).getOffset() : null, false);
             } catch (DateTimeException e) {
                 return null;
             }
@@ -157,7 +158,10 @@ record DateText(
     }
 
     private static @Nullable LocalDate date(int year, int month, int day) {
-        boolean real = year > 0 && month >= 1 && month <= 12 && YearMonth.of(year, month).isValidDay(day);
+        boolean real = year > 0
+                && month >= 1
+                && month <= 12
+                && YearMonth.of(year, month).isValidDay(day);
         return real ? LocalDate.of(year, month, day) : null;
     }
 

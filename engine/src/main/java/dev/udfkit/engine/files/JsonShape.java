@@ -28,7 +28,8 @@ abstract class JsonShape {
     private record Place(String column, Conventions file) {
         RuntimeException error(JsonParser parser, String trouble, String type) {
             return file.source.error(
-                    line(parser), "Column " + column + " " + trouble + file.source.settle("schema=" + column + " " + type));
+                    line(parser),
+                    "Column " + column + " " + trouble + file.source.settle("schema=" + column + " " + type));
         }
     }
 
@@ -144,7 +145,8 @@ abstract class JsonShape {
             }
             String text = parser.getText();
             int e = Math.max(text.indexOf('e'), text.indexOf('E'));
-            boolean bare = !takesJson && parser.currentToken().isNumeric() && e > 0 && Character.isDigit(text.charAt(e + 1));
+            boolean bare =
+                    !takesJson && parser.currentToken().isNumeric() && e > 0 && Character.isDigit(text.charAt(e + 1));
             return bare ? text.substring(0, e + 1) + "+" + text.substring(e + 1) : text;
         }
     }

@@ -44,7 +44,8 @@ final class JsonTable implements TableSource {
         forEachRecord(row::survey);
         row.showConvention();
         if (!(row.settle() instanceof StructTypeInfo columns)) {
-            throw source.error("The file is empty or has no keys, so it has no columns." + source.settle("schema=id int"));
+            throw source.error(
+                    "The file is empty or has no keys, so it has no columns." + source.settle("schema=id int"));
         }
         return columns;
     }

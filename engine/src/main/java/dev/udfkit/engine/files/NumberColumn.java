@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A column read as numbers, in both conventions until it is known which one it follows. */
 final class NumberColumn implements Reading {
-    private static final Pattern DATE_NAME = Pattern.compile("(.*_)?(date|dob|born|birthday|timestamp)|.*_(at|on)|date_.*");
+    private static final Pattern DATE_NAME =
+            Pattern.compile("(.*_)?(date|dob|born|birthday|timestamp)|.*_(at|on)|date_.*");
     /** The spreadsheet day numbers from 1927 to 2091. */
     private static final Pattern DAY_NUMBER = Pattern.compile("[1-6]\\d{4}([.,]\\d+)?");
 
@@ -165,7 +166,8 @@ final class NumberColumn implements Reading {
     private static @Nullable BigDecimal exact(BigDecimal number, DecimalTypeInfo type) {
         BigDecimal shortest = number.stripTrailingZeros();
         boolean fits = shortest.scale() <= type.scale()
-                && (shortest.signum() == 0 || shortest.precision() - shortest.scale() <= type.precision() - type.scale());
+                && (shortest.signum() == 0
+                        || shortest.precision() - shortest.scale() <= type.precision() - type.scale());
         return fits ? number : null;
     }
 }

@@ -60,7 +60,10 @@ final class NumberSurvey {
         double near = value.doubleValue();
         return value.precision() <= DIGITS_OF_PRINTED_DOUBLE
                 && Double.isFinite(near)
-                && (new BigDecimal(near).round(new MathContext(value.precision())).compareTo(value) == 0
+                && (new BigDecimal(near)
+                                        .round(new MathContext(value.precision()))
+                                        .compareTo(value)
+                                == 0
                         || BigDecimal.valueOf(near).compareTo(value) == 0);
     }
 }

@@ -12,8 +12,9 @@ enum NumberText {
     private static final int MAX_LENGTH = 100;
     private static final Pattern NOT_FINITE = Pattern.compile("(?i)nan|[-+]?inf(inity)?");
     private static final String CURRENCY = "(?:\\p{Sc}|USD|EUR|GBP|CNY|JPY|CHF)";
-    private static final Pattern DECORATED = Pattern.compile("(\\(|[-−])?(?:" + CURRENCY + "\\h?)?([-−]?\\d[\\d.,\\h]*?)"
-            + "(?:\\h?(?:" + CURRENCY + "|%|°[CF])|\\h(?:[km]?g|[kcm]?m|m?s|m?l|lbs?))?([-)])?");
+    private static final Pattern DECORATED =
+            Pattern.compile("(\\(|[-−])?(?:" + CURRENCY + "\\h?)?([-−]?\\d[\\d.,\\h]*?)" + "(?:\\h?(?:" + CURRENCY
+                    + "|%|°[CF])|\\h(?:[km]?g|[kcm]?m|m?s|m?l|lbs?))?([-)])?");
 
     private final char mark;
     private final Pattern pattern;

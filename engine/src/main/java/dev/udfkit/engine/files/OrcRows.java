@@ -65,7 +65,8 @@ final class OrcRows implements BinaryFile {
 
         LocalDateTime time() {
             TimestampColumnVector times = (TimestampColumnVector) vector;
-            return LocalDateTime.ofEpochSecond(Math.floorDiv(times.time[index], 1000), times.nanos[index], ZoneOffset.UTC);
+            return LocalDateTime.ofEpochSecond(
+                    Math.floorDiv(times.time[index], 1000), times.nanos[index], ZoneOffset.UTC);
         }
     }
 
@@ -83,11 +84,13 @@ final class OrcRows implements BinaryFile {
         try (Reader footer = open(path, settings)) {
             // Only the Java writer ever used the Julian calendar, and the others do not state theirs.
             OrcConf.PROLEPTIC_GREGORIAN_DEFAULT.setBoolean(
-                    settings, footer.getWriterVersion().getWriterImplementation() != OrcFile.WriterImplementation.ORC_JAVA);
+                    settings,
+                    footer.getWriterVersion().getWriterImplementation() != OrcFile.WriterImplementation.ORC_JAVA);
             TypeDescription schema = footer.getSchema();
-            row = struct(schema.getCategory() == TypeDescription.Category.STRUCT
-                    ? schema
-                    : TypeDescription.createStruct().addField("value", schema.clone()));
+            row = struct(
+                    schema.getCategory() == TypeDescription.Category.STRUCT
+                            ? schema
+                            : TypeDescription.createStruct().addField("value", schema.clone()));
             batch = schema.createRowBatch();
         }
         columns = new StructColumnVector(batch.getMaxSize(), batch.cols);
@@ -100,7 +103,10 @@ final class OrcRows implements BinaryFile {
         disk.initialize(URI.create("file:///"), settings);
         return OrcFile.createReader(
                 new org.apache.hadoop.fs.Path(path.toUri()),
-                OrcFile.readerOptions(settings).filesystem(disk).useUTCTimestamp(true).convertToProlepticGregorian(true));
+                OrcFile.readerOptions(settings)
+                        .filesystem(disk)
+                        .useUTCTimestamp(true)
+                        .convertToProlepticGregorian(true));
     }
 
     @Override
@@ -138,7 +144,9 @@ final class OrcRows implements BinaryFile {
             case TIMESTAMP, TIMESTAMP_INSTANT -> Decoder.of("timestamp", At::time);
             case DECIMAL ->
                 Decoder.decimal(type.getPrecision(), type.getScale(), at -> ((DecimalColumnVector) at.vector)
-                        .vector[at.index].getHiveDecimal().bigDecimalValue());
+                        .vector[at.index]
+                        .getHiveDecimal()
+                        .bigDecimalValue());
             case LIST -> list(decoder(parts.get(0)));
             case MAP -> map(decoder(parts.get(0)), decoder(parts.get(1)));
             case STRUCT -> struct(type);
@@ -179,10 +187,11 @@ final class OrcRows implements BinaryFile {
     }
 
     private static Decoder<At> union(List<Decoder<At>> branches) {
-        return new Decoder<>(getUnionTypeInfo(branches.stream().map(Decoder::type).toList()), at -> {
-            UnionColumnVector unions = (UnionColumnVector) at.vector;
-            int tag = unions.tags[at.index];
-            return Arrays.asList(tag, branches.get(tag).read(At.of(unions.fields[tag], at.index)));
-        });
+        return new Decoder<>(
+                getUnionTypeInfo(branches.stream().map(Decoder::type).toList()), at -> {
+                    UnionColumnVector unions = (UnionColumnVector) at.vector;
+                    int tag = unions.tags[at.index];
+                    return Arrays.asList(tag, branches.get(tag).read(At.of(unions.fields[tag], at.index)));
+                });
     }
 }

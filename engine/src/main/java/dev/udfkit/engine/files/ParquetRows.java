@@ -122,7 +122,8 @@ final class ParquetRows implements BinaryFile {
         for (int i = 0; i < type.getFieldCount(); i++) {
             fields.add(field(type, i));
         }
-        return Decoder.struct(source, type.getFields().stream().map(Type::getName).toList(), fields);
+        return Decoder.struct(
+                source, type.getFields().stream().map(Type::getName).toList(), fields);
     }
 
     private Decoder<Group> field(GroupType parent, int field) {
@@ -155,7 +156,11 @@ final class ParquetRows implements BinaryFile {
                     || entry.asGroupType().getFieldCount() != 1
                     || entry.getName().equals("array")
                     || entry.getName().equals(group.getName() + "_tuple");
-            return repeated(0, isElement ? value(entry) : field(entry.asGroupType(), 0).from(At::inner))
+            return repeated(
+                            0,
+                            isElement
+                                    ? value(entry)
+                                    : field(entry.asGroupType(), 0).from(At::inner))
                     .from(At::inner);
         }
         boolean isMap = meaning instanceof LogicalTypeAnnotation.MapLogicalTypeAnnotation
@@ -184,7 +189,9 @@ final class ParquetRows implements BinaryFile {
             return Decoder.of("string", at -> at.group.getString(at.field, at.index));
         } else if (meaning instanceof LogicalTypeAnnotation.DecimalLogicalTypeAnnotation decimal) {
             return Decoder.decimal(
-                    decimal.getPrecision(), decimal.getScale(), at -> new BigDecimal(at.unscaled(), decimal.getScale()));
+                    decimal.getPrecision(),
+                    decimal.getScale(),
+                    at -> new BigDecimal(at.unscaled(), decimal.getScale()));
         } else if (meaning instanceof LogicalTypeAnnotation.DateLogicalTypeAnnotation) {
             WriterClock clock = WriterClock.of(null, oldSpark || "false".equals(note("writer.date.proleptic")));
             return Decoder.of("date", at -> clock.date(at.whole()));
@@ -194,7 +201,8 @@ final class ParquetRows implements BinaryFile {
             return Decoder.of("timestamp", at -> clock.timestamp(Instant.EPOCH.plus(at.whole(), unit)));
         } else if (meaning instanceof LogicalTypeAnnotation.TimeLogicalTypeAnnotation time) {
             ChronoUnit unit = ChronoUnit.valueOf(time.getUnit().name());
-            return Decoder.of("string", at -> LocalTime.MIDNIGHT.plus(at.whole(), unit).format(DateTimeFormatter.ISO_TIME));
+            return Decoder.of(
+                    "string", at -> LocalTime.MIDNIGHT.plus(at.whole(), unit).format(DateTimeFormatter.ISO_TIME));
         } else if (meaning instanceof LogicalTypeAnnotation.UUIDLogicalTypeAnnotation) {
             return Decoder.of("string", at -> uuid(ByteBuffer.wrap(at.bytes())));
         } else if (meaning instanceof LogicalTypeAnnotation.IntLogicalTypeAnnotation integer) {
@@ -209,7 +217,8 @@ final class ParquetRows implements BinaryFile {
             case Byte.SIZE -> Decoder.of("tinyint", At::whole);
             case Short.SIZE -> Decoder.of("smallint", At::whole);
             case Integer.SIZE -> Decoder.of("int", at -> (int) at.whole());
-            case Long.SIZE -> Decoder.of("bigint", at -> signed ? at.whole() : Integer.toUnsignedLong((int) at.whole()));
+            case Long.SIZE ->
+                Decoder.of("bigint", at -> signed ? at.whole() : Integer.toUnsignedLong((int) at.whole()));
             default -> Decoder.decimal(20, 0, at -> new BigDecimal(Long.toUnsignedString(at.whole())));
         };
     }

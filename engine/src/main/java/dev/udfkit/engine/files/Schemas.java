@@ -77,8 +77,8 @@ public final class Schemas {
     static List<String> ordered(Source source, List<String> inFile, Map<String, TypeInfo> given) {
         for (String name : given.keySet()) {
             if (!inFile.contains(name)) {
-                throw source.error("The schema names " + name + ", but the file's columns are "
-                        + String.join(", ", inFile) + ".");
+                throw source.error(
+                        "The schema names " + name + ", but the file's columns are " + String.join(", ", inFile) + ".");
             }
         }
         return given.size() == inFile.size() ? List.copyOf(given.keySet()) : inFile;
@@ -122,7 +122,9 @@ public final class Schemas {
         } else if (type instanceof StructTypeInfo struct) {
             return "struct<" + fields(struct, ":") + ">";
         } else if (type instanceof UnionTypeInfo union) {
-            return union.getAllUnionObjectTypeInfos().stream().map(Schemas::sql).collect(joining(",", "uniontype<", ">"));
+            return union.getAllUnionObjectTypeInfos().stream()
+                    .map(Schemas::sql)
+                    .collect(joining(",", "uniontype<", ">"));
         }
         return type.getTypeName();
     }

@@ -42,11 +42,13 @@ final class Source {
             throw error(Files.exists(file()) ? "This is not a regular file. Save it to one." : "No such file.");
         }
         try (Stream<Path> entries = Files.list(file())) {
-            List<Path> files = entries.filter(entry -> !entry.getFileName().toString().matches("[._].*"))
+            List<Path> files = entries.filter(
+                            entry -> !entry.getFileName().toString().matches("[._].*"))
                     .sorted()
                     .toList();
             if (files.isEmpty() || !files.stream().allMatch(Files::isRegularFile)) {
-                throw error("A folder must hold data files, and no folders. For partitions, use CREATE EXTERNAL TABLE.");
+                throw error(
+                        "A folder must hold data files, and no folders. For partitions, use CREATE EXTERNAL TABLE.");
             }
             return files;
         }
@@ -54,7 +56,8 @@ final class Source {
 
     /** The text without its byte order mark. Bytes that are not of the encoding fail the read. */
     BufferedReader openText() throws IOException {
-        BufferedReader reader = new BufferedReader(new InputStreamReader(openBytes(), charset().newDecoder()));
+        BufferedReader reader =
+                new BufferedReader(new InputStreamReader(openBytes(), charset().newDecoder()));
         try {
             reader.mark(1);
             if (reader.read() != '\uFEFF') {

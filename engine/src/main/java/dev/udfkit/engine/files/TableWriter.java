@@ -80,7 +80,8 @@ public final class TableWriter implements Closeable {
     public void create(Session session, String name) throws IOException {
         file.close();
         stream.close();
-        String table = Arrays.stream(name.split("\\.", 2)).map(SqlText::identifier).collect(joining("."));
+        String table =
+                Arrays.stream(name.split("\\.", 2)).map(SqlText::identifier).collect(joining("."));
         String location = SqlText.string(new org.apache.hadoop.fs.Path(folder.toUri()).toString());
         String sql = "CREATE TABLE " + table + " " + Schemas.columnList(columns) + STORAGE + " LOCATION " + location;
         session.execute(Script.of("table " + name, sql).statements().get(0)).drain();

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** A column of simple values that are written as text. It takes the first reading that suits all its cells. */
 final class TextColumn {
     /** These mean NULL among numbers, dates and booleans. Among text they are text: NA is Namibia. */
-    private static final Set<String> MISSING = Set.of("", "NULL", "null", "Null", "None", "NA", "N/A", "n/a", "#N/A", "\\N", "-");
+    private static final Set<String> MISSING =
+            Set.of("", "NULL", "null", "Null", "None", "NA", "N/A", "n/a", "#N/A", "\\N", "-");
 
     private final String name;
     private final Conventions file;
@@ -44,7 +45,9 @@ final class TextColumn {
 
     /** Whether it is a number or a date, and so no column's name. */
     static boolean isValue(String text) {
-        return NumberText.POINT.read(text) != null || NumberText.COMMA.read(text) != null || DateText.read(text) != null;
+        return NumberText.POINT.read(text) != null
+                || NumberText.COMMA.read(text) != null
+                || DateText.read(text) != null;
     }
 
     static boolean isMissing(String text) {

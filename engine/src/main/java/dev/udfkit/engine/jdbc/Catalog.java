@@ -20,14 +20,14 @@ public final class Catalog {
     private static final Pattern REFERENCE = Pattern.compile(
             "\\(Parent Column Name: ([^.]+)\\.([^.]+)\\.([^,]+), Column Name: ([^,]+), Key Sequence: (\\d+)\\)");
 
-    /** @param type {@code TABLE} or {@code VIEW} */
+    /** Its type is {@code TABLE} or {@code VIEW}. */
     public record Table(String schema, String name, String type) {
         private String quoted() {
             return SqlText.identifier(schema) + "." + SqlText.identifier(name);
         }
     }
 
-    /** @param comment empty if it has none */
+    /** A column, whose comment is empty if it has none. */
     public record Field(String name, String type, String comment) {}
 
     /** One column of a primary key; positions count from 1. */

@@ -90,6 +90,8 @@ final class Conversions {
             return LocalDateTime.ofInstant(instant(value), ZoneId.systemDefault());
         }
         String iso = text.strip().replace(' ', 'T');
-        return iso.contains("T") ? LocalDateTime.parse(iso) : LocalDate.parse(iso).atStartOfDay();
+        return iso.contains("T")
+                ? LocalDateTime.parse(iso)
+                : LocalDate.parse(iso).atStartOfDay();
     }
 }

@@ -75,7 +75,8 @@ final class EnginePreparedStatement extends EngineStatement {
 
     public void setObject(int index, @Nullable Object value) throws SQLException {
         if (index < 1 || index > slots.size()) {
-            throw new SQLException("There is no parameter " + index + "; the statement has " + slots.size() + ".", "07009");
+            throw new SQLException(
+                    "There is no parameter " + index + "; the statement has " + slots.size() + ".", "07009");
         }
         try {
             boolean digits = slots.get(index - 1).bare() && value instanceof Number;
@@ -142,7 +143,10 @@ final class EnginePreparedStatement extends EngineStatement {
             if (literals[i] == null) {
                 throw new SQLException("Parameter " + (i + 1) + " is not set.", "07001");
             }
-            text.append(sql, from, slots.get(i).offset()).append(' ').append(literals[i]).append(' ');
+            text.append(sql, from, slots.get(i).offset())
+                    .append(' ')
+                    .append(literals[i])
+                    .append(' ');
             from = slots.get(i).offset() + 1;
         }
         return text.append(sql, from, sql.length()).toString();
@@ -150,10 +154,13 @@ final class EnginePreparedStatement extends EngineStatement {
 
     private static @Nullable Object inZoneOf(Calendar calendar, @Nullable Object value) {
         if (value instanceof Timestamp time) {
-            return LocalDateTime.ofInstant(time.toInstant(), calendar.getTimeZone().toZoneId());
+            return LocalDateTime.ofInstant(
+                    time.toInstant(), calendar.getTimeZone().toZoneId());
         }
         return value instanceof Date date
-                ? LocalDate.ofInstant(Instant.ofEpochMilli(date.getTime()), calendar.getTimeZone().toZoneId())
+                ? LocalDate.ofInstant(
+                        Instant.ofEpochMilli(date.getTime()),
+                        calendar.getTimeZone().toZoneId())
                 : null;
     }
 }

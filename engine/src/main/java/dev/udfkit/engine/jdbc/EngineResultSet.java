@@ -63,13 +63,17 @@ final class EngineResultSet extends Partial<ResultSet> {
         return switch (method.getName()) {
             case "getBoolean", "getByte", "getShort", "getInt", "getLong", "getFloat", "getDouble" -> {
                 Class<?> primitive = method.getReturnType();
-                Object value = read(arguments[0], MethodType.methodType(primitive).wrap().returnType());
+                Object value = read(
+                        arguments[0], MethodType.methodType(primitive).wrap().returnType());
                 yield value == null ? Array.get(Array.newInstance(primitive, 1), 0) : value;
             }
             case "getString", "getNString", "getBytes", "getBigDecimal" -> read(arguments[0], method.getReturnType());
             case "getDate", "getTimestamp" ->
                 arguments.length > 1 && arguments[1] instanceof Calendar calendar
-                        ? inZone(arguments[0], method.getReturnType(), calendar.getTimeZone().toZoneId())
+                        ? inZone(
+                                arguments[0],
+                                method.getReturnType(),
+                                calendar.getTimeZone().toZoneId())
                         : read(arguments[0], method.getReturnType());
             case "getObject" -> {
                 Class<?> wanted = arguments.length > 1 && arguments[1] instanceof Class<?> type
@@ -166,7 +170,9 @@ final class EngineResultSet extends Partial<ResultSet> {
         int index = index(column);
         Object value = row.values().get(index);
         wasNull = value == null;
-        return value == null ? null : Conversions.convert(value, String.valueOf(row.cells().get(index)), type);
+        return value == null
+                ? null
+                : Conversions.convert(value, String.valueOf(row.cells().get(index)), type);
     }
 
     private @Nullable Object inZone(Object column, Class<?> type, ZoneId zone) throws SQLException {

@@ -49,9 +49,11 @@ public final class Metadata {
         Listing listing = new Listing("TABLE_CAT TABLE_SCHEM TABLE_NAME TABLE_TYPE REMARKS TYPE_CAT TYPE_SCHEM"
                 + " TYPE_NAME SELF_REFERENCING_COL_NAME REF_GENERATION");
         find(like(schemaPattern), like(tablePattern)).stream()
-                .filter(table -> types == null || types.isEmpty() || types.stream().anyMatch(type -> is(table, type)))
+                .filter(table ->
+                        types == null || types.isEmpty() || types.stream().anyMatch(type -> is(table, type)))
                 .sorted(Comparator.comparing(Table::type))
-                .forEach(table -> listing.add(null, table.schema(), table.name(), table.type(), catalog.comment(table)));
+                .forEach(
+                        table -> listing.add(null, table.schema(), table.name(), table.type(), catalog.comment(table)));
         return listing;
     }
 
@@ -135,7 +137,8 @@ public final class Metadata {
         for (Table child : find(named(childSchema), named(childTable))) {
             for (Reference key : catalog.foreignKeys(child)) {
                 Table parent = key.parent();
-                if (named(parentSchema).test(parent.schema()) && named(parentTable).test(parent.name())) {
+                if (named(parentSchema).test(parent.schema())
+                        && named(parentTable).test(parent.name())) {
                     // spotless:off
                     listing.add(null, parent.schema(), parent.name(), key.parentColumn(), null, child.schema(),
                             child.name(), key.part().column(), key.part().position(),

@@ -32,8 +32,8 @@ abstract class Partial<T extends Wrapper> {
     Partial(Class<? extends T> api) {
         this.api = api;
         Map<Method, Method> methods = IMPLEMENTATIONS.computeIfAbsent(getClass(), type -> match(api, type));
-        InvocationHandler handler =
-                (proxy, method, arguments) -> call(methods.get(method), method, arguments == null ? NO_ARGUMENTS : arguments);
+        InvocationHandler handler = (proxy, method, arguments) ->
+                call(methods.get(method), method, arguments == null ? NO_ARGUMENTS : arguments);
         self = api.cast(Proxy.newProxyInstance(Partial.class.getClassLoader(), new Class<?>[] {api}, handler));
     }
 

@@ -11,6 +11,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.avro.Schema;
 import org.apache.avro.file.DataFileWriter;
 import org.apache.avro.generic.GenericDatumWriter;
@@ -26,9 +29,6 @@ import org.apache.parquet.schema.LogicalTypeAnnotation.TimeUnit;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Types;
 import org.junit.jupiter.api.Test;
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -51,9 +51,10 @@ class BinaryTableTest extends Loading {
 
         byte[] bytes;
         try (Stream<Path> files = Files.list(written)) {
-            bytes = Files.readAllBytes(files.filter(file -> !file.getFileName().toString().startsWith("."))
-                    .findFirst()
-                    .orElseThrow());
+            bytes = Files.readAllBytes(
+                    files.filter(file -> !file.getFileName().toString().startsWith("."))
+                            .findFirst()
+                            .orElseThrow());
         }
         Path file = folder.resolve("_a b." + format.toLowerCase(Locale.ROOT));
         assertThat(load(Files.write(file, bytes))).isEqualTo(TABLE);
@@ -61,16 +62,25 @@ class BinaryTableTest extends Loading {
         assertThatThrownBy(() -> load(file, "schema=id int")).hasMessageContaining("does not fit");
 
         Files.write(file, Arrays.copyOf(bytes, bytes.length - 20));
-        assertThatThrownBy(() -> load(file)).isInstanceOf(SqlException.class).hasMessageContaining("Cannot read this as " + format);
+        assertThatThrownBy(() -> load(file))
+                .isInstanceOf(SqlException.class)
+                .hasMessageContaining("Cannot read this as " + format);
     }
 
     @Test
     void parquetFromOtherTools() throws IOException {
         MessageType schema = Types.buildMessage()
-                .required(INT32).as(LogicalTypeAnnotation.dateType()).named("First Day")
-                .required(INT64).as(LogicalTypeAnnotation.timestampType(true, TimeUnit.MICROS)).named("seen.at")
-                .required(INT64).as(LogicalTypeAnnotation.intType(64, false)).named("u")
-                .repeated(INT32).named("old_list")
+                .required(INT32)
+                .as(LogicalTypeAnnotation.dateType())
+                .named("First Day")
+                .required(INT64)
+                .as(LogicalTypeAnnotation.timestampType(true, TimeUnit.MICROS))
+                .named("seen.at")
+                .required(INT64)
+                .as(LogicalTypeAnnotation.intType(64, false))
+                .named("u")
+                .repeated(INT32)
+                .named("old_list")
                 .named("row");
         Path file = folder.resolve("a.parquet");
         try (ParquetWriter<Group> writer = ExampleParquetWriter.builder(new LocalOutputFile(file))
@@ -97,7 +107,10 @@ class BinaryTableTest extends Loading {
         Path file = folder.resolve("a.avro");
         try (DataFileWriter<Object> writer = new DataFileWriter<>(new GenericDatumWriter<>())) {
             writer.create(schema, file.toFile());
-            writer.append(new GenericRecordBuilder(schema).set("At", 1L).set("either", "x").build());
+            writer.append(new GenericRecordBuilder(schema)
+                    .set("At", 1L)
+                    .set("either", "x")
+                    .build());
         }
         assertThat(load(file))
                 .isEqualTo("at timestamp, either uniontype<int,string>\n1970-01-01 00:00:00.000001|{1:\"x\"}");

@@ -86,7 +86,9 @@ class CsvTableTest extends Loading {
 
     @Test
     void typesFollowFromEveryRow() throws IOException {
-        assertThat(load("a.csv", "v\n" + "1\n".repeat(20_000) + "007\n1")).startsWith("v string").endsWith("007\n1");
+        assertThat(load("a.csv", "v\n" + "1\n".repeat(20_000) + "007\n1"))
+                .startsWith("v string")
+                .endsWith("007\n1");
     }
 
     @Test
@@ -105,16 +107,19 @@ class CsvTableTest extends Loading {
 
     Stream<Arguments> ambiguities() {
         return Stream.of(
-                arguments("d\n01/02/2024", "a.csv:2: Column d has '01/02/2024'", "date-order=dmy", "d date\n2024-02-01"),
+                arguments(
+                        "d\n01/02/2024", "a.csv:2: Column d has '01/02/2024'", "date-order=dmy", "d date\n2024-02-01"),
                 arguments("d\n1/2/24", "century", "date-format=d/M/yy", "d date\n2024-02-01"),
-                arguments("d\n2024-01-01\n2024-02-30", "a.csv:3:", "schema=d string", "d string\n2024-01-01\n2024-02-30"),
+                arguments(
+                        "d\n2024-01-01\n2024-02-30", "a.csv:3:", "schema=d string", "d string\n2024-01-01\n2024-02-30"),
                 arguments("a;n\nx;1.234", "decimal mark", "decimal=comma", "a string, n int\nx|1234"),
                 arguments("n\n$5.50\n(2)", "unit", "schema=n double", "n double\n5.5\n-2.0"),
                 arguments("1,Ann\n2,Bob", "no header", "header=0", "c1 int, c2 string\n1|Ann\n2|Bob"),
                 arguments("a,n\n,kg\nx,1", "units", "header=2", "a string, n int\nx|1"),
                 arguments("Who,,What\na,b,c\nx,y,1", "group names", "skip=1", "a string, b string, c int\nx|y|1"),
                 arguments("a,n\nx,1\nTotal,1", "totals row", "footer=1", "a string, n int\nx|1"),
-                arguments("a,b\nx,1\ny", "a.csv:3: This row has 1 fields", "ragged=true", "a string, b int\nx|1\ny|NULL"),
+                arguments(
+                        "a,b\nx,1\ny", "a.csv:3: This row has 1 fields", "ragged=true", "a string, b int\nx|1\ny|NULL"),
                 arguments("a,b;c\nx,y;z", "split every row", "delimiter=,", "a string, b_c string\nx|y;z"),
                 arguments("people\na,b\nx,y", "may be a title", "skip=1", "a string, b string\nx|y"));
     }
@@ -122,7 +127,9 @@ class CsvTableTest extends Loading {
     @ParameterizedTest
     @MethodSource
     void ambiguities(String text, String cause, String option, String table) throws IOException {
-        assertThatThrownBy(() -> load("a.csv", text)).isInstanceOf(SqlException.class).hasMessageContainingAll(cause, option);
+        assertThatThrownBy(() -> load("a.csv", text))
+                .isInstanceOf(SqlException.class)
+                .hasMessageContainingAll(cause, option);
         assertThat(load("a.csv", text, option)).isEqualTo(table);
     }
 
@@ -152,16 +159,21 @@ class CsvTableTest extends Loading {
     @ParameterizedTest
     @MethodSource
     void refusals(String text, String option, String message) {
-        assertThatThrownBy(() -> load("a.csv", text, option)).isInstanceOf(SqlException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> load("a.csv", text, option))
+                .isInstanceOf(SqlException.class)
+                .hasMessageContaining(message);
         assertThat(session.execute("SHOW TABLES").lines()).isEmpty();
     }
 
     @Test
     void otherEncodingsAreNamed() throws IOException {
-        Path latin = Files.writeString(folder.resolve("l.csv"), "a\n" + "x\n".repeat(9000) + "é", Charset.forName("windows-1252"));
-        assertThatThrownBy(() -> load(latin)).hasMessageContainingAll("l.csv:9002: This text is not UTF-8", "encoding=");
+        Path latin = Files.writeString(
+                folder.resolve("l.csv"), "a\n" + "x\n".repeat(9000) + "é", Charset.forName("windows-1252"));
+        assertThatThrownBy(() -> load(latin))
+                .hasMessageContainingAll("l.csv:9002: This text is not UTF-8", "encoding=");
         assertThat(load(latin, "encoding=windows-1252")).endsWith("\né");
-        assertThat(load(Files.writeString(folder.resolve("u.csv"), CLEAN, UTF_16), "encoding=UTF-16")).isEqualTo(TABLE);
+        assertThat(load(Files.writeString(folder.resolve("u.csv"), CLEAN, UTF_16), "encoding=UTF-16"))
+                .isEqualTo(TABLE);
     }
 
     @Test
@@ -176,7 +188,8 @@ class CsvTableTest extends Loading {
     @Test
     void statementsCannotTouchTheFile() throws IOException {
         load("a.csv", CLEAN);
-        assertThat(session.execute("INSERT OVERWRITE TABLE t SELECT * FROM t WHERE id = 2; SELECT zip FROM t").lines())
+        assertThat(session.execute("INSERT OVERWRITE TABLE t SELECT * FROM t WHERE id = 2; SELECT zip FROM t")
+                        .lines())
                 .containsExactly("90210");
         session.execute("TRUNCATE TABLE t; DROP TABLE t").drain();
         assertThat(folder.resolve("a.csv")).usingCharset(UTF_8).hasContent(CLEAN);

@@ -42,7 +42,8 @@ class JsonTableTest extends Loading {
 
     @Test
     void numbersAmongStringsAreText() throws IOException {
-        assertThat(load("a.jsonl", "{\"a\": 1.50}\n{\"a\": \"x\"}\n{\"a\": \"NULL\"}")).isEqualTo("a string\n1.50\nx\nNULL");
+        assertThat(load("a.jsonl", "{\"a\": 1.50}\n{\"a\": \"x\"}\n{\"a\": \"NULL\"}"))
+                .isEqualTo("a string\n1.50\nx\nNULL");
     }
 
     @ParameterizedTest

@@ -54,6 +54,8 @@ abstract class Loading {
                 .map(column -> column.name().substring(2) + " " + column.type())
                 .collect(joining(", "));
         return columns
-                + result.lines().stream().map(line -> "\n" + line.replace('\t', '|')).collect(joining());
+                + result.lines().stream()
+                        .map(line -> "\n" + line.replace('\t', '|'))
+                        .collect(joining());
     }
 }

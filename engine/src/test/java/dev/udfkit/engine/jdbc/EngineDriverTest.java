@@ -165,7 +165,8 @@ class EngineDriverTest {
                 insert.addBatch();
             }
             assertThat(insert.executeBatch()).hasSize(2);
-            assertThat(read(query.executeQuery("SELECT * FROM shop.sales"), "item")).containsExactlyInAnyOrder("1", "2");
+            assertThat(read(query.executeQuery("SELECT * FROM shop.sales"), "item"))
+                    .containsExactlyInAnyOrder("1", "2");
         }
     }
 
@@ -178,8 +179,7 @@ class EngineDriverTest {
             statement.setQueryTimeout(1);
             assertThatThrownBy(() -> statement.execute("""
                             SELECT max(md5(concat(a.i, b.j))) FROM (SELECT posexplode(split(space(99999), ' ')) AS (i, x)) a
-                            LATERAL VIEW posexplode(split(space(99999), ' ')) b AS j, y"""))
-                    .isInstanceOf(SQLTimeoutException.class);
+                            LATERAL VIEW posexplode(split(space(99999), ' ')) b AS j, y""")).isInstanceOf(SQLTimeoutException.class);
             statement.setQueryTimeout(0);
             assertThat(read(statement.executeQuery("SELECT 1 n"), "n")).containsExactly("1");
         }
@@ -193,10 +193,17 @@ class EngineDriverTest {
                 .containsExactly("items|TABLE|For sale", "sales|TABLE|", "cheap|VIEW|");
         assertThat(read(meta.getTables(null, null, "%e%s", new String[] {"TABLE"}), "TABLE_NAME"))
                 .containsExactly("items", "sales");
-        assertThat(read(meta.getColumns(null, "shop", "items", null), "COLUMN_NAME", "DATA_TYPE", "DECIMAL_DIGITS", "REMARKS"))
+        assertThat(read(
+                        meta.getColumns(null, "shop", "items", null),
+                        "COLUMN_NAME",
+                        "DATA_TYPE",
+                        "DECIMAL_DIGITS",
+                        "REMARKS"))
                 .containsExactly("id|4|0|编号", "price|3|2|", "day|12|0|");
-        assertThat(read(meta.getFunctions(null, null, "concat\\_w%"), "FUNCTION_NAME")).containsExactly("concat_ws");
-        assertThat(read(meta.getPrimaryKeys(null, "shop", "items"), "COLUMN_NAME", "KEY_SEQ")).containsExactly("id|1");
+        assertThat(read(meta.getFunctions(null, null, "concat\\_w%"), "FUNCTION_NAME"))
+                .containsExactly("concat_ws");
+        assertThat(read(meta.getPrimaryKeys(null, "shop", "items"), "COLUMN_NAME", "KEY_SEQ"))
+                .containsExactly("id|1");
         assertThat(read(meta.getExportedKeys(null, "shop", "items"), "FK_NAME", "FKTABLE_NAME", "FKCOLUMN_NAME"))
                 .containsExactly("sold|sales|item");
     }
@@ -207,7 +214,9 @@ class EngineDriverTest {
         for (Method method : DatabaseMetaData.class.getMethods()) {
             if (method.getParameterCount() == 0) {
                 names.add(method.getName());
-                assertThat(method.invoke(connection.getMetaData())).as(method.getName()).isNotNull();
+                assertThat(method.invoke(connection.getMetaData()))
+                        .as(method.getName())
+                        .isNotNull();
             }
         }
         assertThat(names).containsAll(EngineMetaData.TRUE);
@@ -246,7 +255,15 @@ class EngineDriverTest {
         sqlLine.setErrorStream(output);
         String url = "jdbc:udfkit:;table.people=" + people + ";table-option.people.date-order=dmy;hivevar.n=7";
         String[] arguments = {
-            "-u", url, "-n", "me", "-p", "x", "--outputformat=csv", "--historyfile=" + folder.resolve("history"), "--run=" + script
+            "-u",
+            url,
+            "-n",
+            "me",
+            "-p",
+            "x",
+            "--outputformat=csv",
+            "--historyfile=" + folder.resolve("history"),
+            "--run=" + script
         };
         assertThat(sqlLine.begin(arguments, null, false)).as("%s", output).isEqualTo(SqlLine.Status.OK);
         assertThat(output.toString(UTF_8))

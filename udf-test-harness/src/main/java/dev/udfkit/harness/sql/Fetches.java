@@ -15,8 +15,7 @@ public final class Fetches {
 
     private static final String SETTING = "hive.fetch.task.conversion";
     private static final Pattern QUERY = Pattern.compile("(?i)select|with|from|values|\\(");
-    private static final Pattern LONE_EMPTY_ELEMENT =
-            Pattern.compile("\\[(\"\"|\\[]|\\{}|\\{\"\\w+\":(\"\"|\\[])})]");
+    private static final Pattern LONE_EMPTY_ELEMENT = Pattern.compile("\\[(\"\"|\\[]|\\{}|\\{\"\\w+\":(\"\"|\\[])})]");
 
     private Fetches() {}
 
@@ -47,7 +46,8 @@ public final class Fetches {
         try {
             return work.get();
         } finally {
-            session.execute(Statement.set(SETTING, assignment.substring(SETTING.length() + 1))).drain();
+            session.execute(Statement.set(SETTING, assignment.substring(SETTING.length() + 1)))
+                    .drain();
         }
     }
 }

@@ -21,7 +21,12 @@ import org.jspecify.annotations.Nullable;
  * @param fetched whether it was a query that ran without a task
  */
 record Outcome(
-        Step step, boolean query, List<String> lines, long lineCount, boolean fetched, @Nullable SqlException error) {
+        Step step,
+        boolean query,
+        List<String> lines,
+        long lineCount,
+        boolean fetched,
+        @Nullable SqlException error) {
     private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
 
     /** A result this much larger than expected is counted rather than kept. */
@@ -78,7 +83,8 @@ record Outcome(
     List<String> asComments() {
         if (error != null) {
             String place = Pattern.quote(step.statement().script().name()) + ":\\d+:\\d+: ";
-            String first = String.valueOf(error.getMessage()).lines().findFirst().orElse("");
+            String first =
+                    String.valueOf(error.getMessage()).lines().findFirst().orElse("");
             return List.of(TestFileParser.ERROR + " " + first.replaceFirst(place, ""));
         }
         if (query && lines.isEmpty()) {
@@ -93,7 +99,10 @@ record Outcome(
             boolean whole = lineCount == lines.size();
             return Optional.of(report("The rows differ: expected " + expected.size() + ", got " + lineCount + ".")
                     + (whole ? list("missing", "-", diff.missing()) : "")
-                    + list(whole ? "unexpected" : "unexpected among the first " + lines.size(), "+", diff.unexpected()));
+                    + list(
+                            whole ? "unexpected" : "unexpected among the first " + lines.size(),
+                            "+",
+                            diff.unexpected()));
         }
         return IntStream.range(0, step.has(Kind.ORDERED) ? expected.size() : 0)
                 .filter(i -> !expected.get(i).equals(lines.get(i)))
@@ -115,6 +124,8 @@ record Outcome(
 
     private static String visible(String row) {
         String shown = row.replaceAll("[\\p{Cc}&&[^\t]]", "\uFFFD");
-        return row.isEmpty() ? "(an empty line)" : row.equals(row.stripTrailing()) ? shown : shown + "| (ends in white space)";
+        return row.isEmpty()
+                ? "(an empty line)"
+                : row.equals(row.stripTrailing()) ? shown : shown + "| (ends in white space)";
     }
 }

@@ -40,8 +40,9 @@ public final class RecordMapper {
         Class<?> boxed = MethodType.methodType(raw).wrap().returnType();
         Object mapped = convert(value, type, boxed, place);
         if (!boxed.isInstance(mapped)) {
-            throw new IllegalArgumentException(place + " is the " + value.getClass().getSimpleName() + " " + value
-                    + ", which " + raw.getSimpleName() + " cannot hold");
+            throw new IllegalArgumentException(
+                    place + " is the " + value.getClass().getSimpleName() + " " + value + ", which "
+                            + raw.getSimpleName() + " cannot hold");
         }
         return mapped;
     }

@@ -172,7 +172,9 @@ public final class SqlTestRunner {
                     }
                     Outcome outcome = Outcome.run(step, session, update);
                     if (!update || outcome.isFatal()) {
-                        outcome.mismatch().or(() -> mismatchInTask(outcome, session)).ifPresent(failures::add);
+                        outcome.mismatch()
+                                .or(() -> mismatchInTask(outcome, session))
+                                .ifPresent(failures::add);
                     } else if (outcome.mismatch().isPresent()
                             || (outcome.query() && step.markers().isEmpty())) {
                         editor.replace(step, outcome.asComments());

@@ -35,8 +35,8 @@ final class TestFileParser {
 
     private List<Step> steps() {
         List<Statement> statements = script.statements();
-        List<Marker> orphans =
-                markers(0, statements.isEmpty() ? text.length() : statements.get(0).start());
+        List<Marker> orphans = markers(
+                0, statements.isEmpty() ? text.length() : statements.get(0).start());
         if (!orphans.isEmpty()) {
             throw error(orphans.get(0).start(), "This outcome has no statement before it.");
         }
@@ -93,7 +93,8 @@ final class TestFileParser {
                 .findFirst()
                 .orElse(0);
         for (Token token : tokens) {
-            int lineFeed = text.substring(from + token.start(), from + token.end()).indexOf('\n');
+            int lineFeed =
+                    text.substring(from + token.start(), from + token.end()).indexOf('\n');
             if (token.start() >= afterSemicolon && token.kind() == SqlLexer.Kind.SPACE && lineFeed >= 0) {
                 return from + token.start() + lineFeed;
             }
@@ -111,13 +112,17 @@ final class TestFileParser {
         Script blanked = Script.of(script.name(), new String(chars));
         return steps.stream()
                 .map(step -> new Step(
-                        new Statement(blanked, step.statement().start(), step.statement().end()),
+                        new Statement(
+                                blanked,
+                                step.statement().start(),
+                                step.statement().end()),
                         step.markers(),
                         step.lineEnd()))
                 .toList();
     }
 
     private SqlException error(int offset, String sentence) {
-        return new SqlException(SqlException.Kind.SYNTAX, Excerpt.at(script, offset).render(sentence));
+        return new SqlException(
+                SqlException.Kind.SYNTAX, Excerpt.at(script, offset).render(sentence));
     }
 }

@@ -26,7 +26,9 @@ class HiveOnClassPathTest {
         Files.writeString(folder.resolve("pom.properties"), "version=2.3.10");
         try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
             assertThat(HiveOnClassPath.problem(loader))
-                    .contains("puts hive-exec 2.3.10", "<artifactId>hive-exec</artifactId>\n    <version>4.1.0</version>");
+                    .contains(
+                            "puts hive-exec 2.3.10",
+                            "<artifactId>hive-exec</artifactId>\n    <version>4.1.0</version>");
         }
     }
 }

@@ -44,8 +44,7 @@ class SqlTestRunnerTest {
                         SELECT assert_true(false);
                         --! assertion failed
                         SELECT '
-                        --> inside a string'""")).failures())
-                .isEmpty();
+                        --> inside a string'""")).failures()).isEmpty();
     }
 
     @ParameterizedTest
@@ -129,7 +128,9 @@ class SqlTestRunnerTest {
         Files.createDirectory(folder.resolve("sub"));
         assertThatThrownBy(() -> SqlTestRunner.find(List.of(folder))).hasMessageContaining("no .sql file");
         for (int i = 0; i < 6; i++) {
-            Files.writeString(folder.resolve("sub/" + i + ".SQL"), "CREATE VIEW v AS SELECT " + i + " n; SELECT n FROM v;\n--> " + i);
+            Files.writeString(
+                    folder.resolve("sub/" + i + ".SQL"),
+                    "CREATE VIEW v AS SELECT " + i + " n; SELECT n FROM v;\n--> " + i);
         }
         List<Path> files = SqlTestRunner.find(List.of(folder, folder.resolve("sub/0.SQL")));
         List<FileResult> reported = new ArrayList<>();
