@@ -19,6 +19,8 @@
     <module>engine</module>
     <module>udf-test-harness</module>
     <module>cli</module>
+    <module>starter/udf-parent</module>
+    <module>examples</module>
   </modules>
 
   <properties>
@@ -182,6 +184,8 @@
       <!-- Apart, so that a plain build downloads no other engine. -->
       <id>compatibility</id>
       <modules>
+        <module>compatibility/function-parent</module>
+        <module>compatibility/functions</module>
         <module>compatibility/hosts</module>
         <module>compatibility/runner</module>
       </modules>

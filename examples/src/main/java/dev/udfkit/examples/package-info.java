@@ -1,0 +1,5 @@
+/** A small library of Hive functions. */
+@NullMarked
+package dev.udfkit.examples;
+
+import org.jspecify.annotations.NullMarked;
