@@ -61,6 +61,12 @@ public final class Catalog {
         return warehouse;
     }
 
+    /** By column, the type that it had before ALTER TABLE last changed it. */
+    public synchronized Map<String, String> formerTypes(String database, String table) {
+        StoredTable stored = tables.get(new Name(database, table));
+        return stored == null ? Map.of() : stored.formerTypes();
+    }
+
     static String normal(String identifier) {
         return identifier.trim().toLowerCase(Locale.ROOT);
     }

@@ -79,7 +79,7 @@ interface PartitionSearch extends DatabaseStore {
             throws TException {
         StoredTable table = catalog().table(database, name);
         List<String> names = new ArrayList<>(table.partitions().keySet());
-        boolean undecided = PartitionFilters.prune(table, names, request.getExpr(), request.getDefaultPartName());
+        boolean undecided = PartitionFilters.prune(table.table(), names, request.getExpr(), request.getDefaultPartName());
         found.addAll(table.export(first(names, request.getMax())));
         return undecided;
     }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.hadoop.hive.ql.exec.ExprNodeEvaluator;
 import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.exec.UDAFEvaluator;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial")
 public final class FunctionFailure extends RuntimeException {
     private static final List<Class<?>> FUNCTION_TYPES = functionTypes();
+
+    private static final Set<String> ROW_METHODS = Set.of("evaluate", "iterate", "merge", "process");
 
     private final List<Class<?>> classes;
     private final @Nullable List<String> arguments;
@@ -63,11 +66,18 @@ public final class FunctionFailure extends RuntimeException {
         if (own == null) {
             return failure;
         }
-        Optional<FailedCall> call = FailedCall.find(operators, classes, input);
+        Optional<FailedCall> call = wasCalledForARow(own) ? FailedCall.find(operators, classes, input) : Optional.empty();
         return new FunctionFailure(
                 own,
                 call.<List<Class<?>>>map(found -> List.of(found.function())).orElse(classes),
                 call.map(FailedCall::arguments).orElse(null));
+    }
+
+    /** In initialize, close or terminate, the last row's arguments would mislead. */
+    private static boolean wasCalledForARow(Throwable failure) {
+        return Arrays.stream(failure.getStackTrace())
+                .takeWhile(frame -> !Operator.class.isAssignableFrom(load(frame)))
+                .anyMatch(frame -> ROW_METHODS.contains(frame.getMethodName()) && isFunction(load(frame)));
     }
 
     /** The function classes on the stack, innermost first, down to the first operator or evaluator that called one. */
@@ -106,6 +116,10 @@ public final class FunctionFailure extends RuntimeException {
     /** As SQL literals; empty if the function failed outside a call for a row. */
     Optional<List<String>> arguments() {
         return Optional.ofNullable(arguments);
+    }
+
+    boolean isBuiltIn() {
+        return classes.stream().allMatch(type -> type.getName().startsWith("org.apache.hadoop.hive.ql."));
     }
 
     Throwable own() {

@@ -1,12 +1,14 @@
 package dev.udfkit.engine.errors;
 
 import java.io.IOException;
+import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import org.apache.hadoop.hive.ql.exec.FunctionUtils;
 import org.apache.hadoop.hive.ql.session.SessionState;
 
 /** Says which class is missing, and which class wanted it. */
@@ -22,21 +24,44 @@ public final class MissingClasses {
         if (missing.get().equals(className)) {
             return "Class " + className + " is not in any added jar." + Suggestions.nearestClass(className, addedClasses());
         }
-        return "Class " + className + " needs " + missing.get() + ", which is not in any added jar.";
+        return needs(className, missing.get());
     }
 
     static Optional<String> missing(Throwable failure) {
         return Causes.find(failure, ClassNotFoundException.class)
-                .map(e -> e.getMessage().replaceFirst("^Class (\\S+) not found$", "$1"));
+                .map(e -> String.valueOf(e.getMessage()).replaceFirst("^Class (\\S+) not found$", "$1"));
     }
 
-    /** The class whose code asked for the missing one. */
-    static Optional<String> wantedBy(Throwable failure) {
-        return Causes.find(failure, NoClassDefFoundError.class).stream()
+    /** Where running code asked for a class that is missing. */
+    static Optional<String> whoNeedsWhat(Throwable failure) {
+        return missing(failure).flatMap(missing -> Causes.find(failure, NoClassDefFoundError.class).stream()
                 .flatMap(error -> Arrays.stream(error.getStackTrace()))
                 .filter(frame -> frame.getModuleName() == null)
-                .map(StackTraceElement::getClassName)
-                .findFirst();
+                .findFirst()
+                .map(frame -> needs(frame.getClassName(), missing)));
+    }
+
+    private static String needs(String className, String missing) {
+        return "Class " + className + " needs " + missing + ", which is not in any added jar.";
+    }
+
+    /** Hive says only "return code 1" when CREATE FUNCTION names such a class. */
+    static Optional<String> whyNotAFunction(String className) {
+        try {
+            Class<?> type = Class.forName(className, true, SessionState.get().getConf().getClassLoader());
+            if (FunctionUtils.getUDFClassType(type) == FunctionUtils.UDFClassType.UNKNOWN) {
+                return Optional.of("Class " + className + " is not a function: it extends none of Hive's function classes.");
+            }
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            constructor.newInstance();
+            type.getMethods();
+            return Optional.empty();
+        } catch (NoSuchMethodException e) {
+            return Optional.of("Class " + className + " has no constructor without arguments.");
+        } catch (ReflectiveOperationException | LinkageError e) {
+            return Optional.of(explain(className, e));
+        }
     }
 
     private static List<String> addedClasses() {

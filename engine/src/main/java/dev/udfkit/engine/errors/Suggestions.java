@@ -24,7 +24,7 @@ final class Suggestions {
     }
 
     private static Optional<String> closest(String typed, Collection<String> names, UnaryOperator<String> key) {
-        LevenshteinDistance within = new LevenshteinDistance(Math.min(typed.length() - 1, Math.max(2, typed.length() / 3)));
+        LevenshteinDistance within = new LevenshteinDistance(Math.max(0, Math.min(typed.length() - 1, Math.max(2, typed.length() / 3))));
         String wanted = typed.toLowerCase(Locale.ROOT);
         ToIntFunction<String> distance = name -> within.apply(wanted, key.apply(name).toLowerCase(Locale.ROOT));
         return names.stream()

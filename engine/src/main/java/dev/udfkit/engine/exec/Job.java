@@ -16,6 +16,7 @@ import org.apache.hadoop.hive.ql.exec.mr.ExecMapper;
 import org.apache.hadoop.hive.ql.exec.mr.ExecReducer;
 import org.apache.hadoop.hive.ql.io.BucketizedHiveInputFormat;
 import org.apache.hadoop.hive.ql.io.CombineHiveInputFormat;
+import org.apache.hadoop.hive.ql.io.DefaultHivePartitioner;
 import org.apache.hadoop.hive.ql.io.HiveInputFormat;
 import org.apache.hadoop.hive.ql.io.HiveOutputFormatImpl;
 import org.apache.hadoop.hive.ql.io.IOPrepareCache;
@@ -85,6 +86,7 @@ final class Job {
     private void configure(int reducers, long inputBytes) throws ClassNotFoundException {
         job.setMapperClass(ExecMapper.class);
         job.setReducerClass(ExecReducer.class);
+        job.setPartitionerClass(DefaultHivePartitioner.class);
         job.setOutputFormat(HiveOutputFormatImpl.class);
         job.setNumReduceTasks(reducers);
 

@@ -53,7 +53,7 @@ public final class FileGuard {
 
     /** Refuses unless the file may be created, changed or removed. */
     public Path checkWritable(Path file) throws IOException {
-        if (!isWritable(file)) {
+        if (!isWritable(file) && !isRowSpill(file)) {
             throw refuse("This would change " + file + ", which is outside the engine's own folder. Allow that with"
                     + " --allow-write DIR.");
         }
@@ -61,10 +61,17 @@ public final class FileGuard {
     }
 
     /** Both a link and what it leads to must lie in a writable folder. */
-    boolean isWritable(Path file) {
+    private boolean isWritable(Path file) {
         Path parent = file.getParent();
         return isInside(real(file))
                 && (!Files.isSymbolicLink(file) || (parent != null && isInside(real(parent))));
+    }
+
+    /** Hive spills large groups of a join or window to a folder that it has just made in java.io.tmpdir, and removes. */
+    private static boolean isRowSpill(Path file) {
+        Path temporary = real(Path.of(System.getProperty("java.io.tmpdir")));
+        Path real = real(file);
+        return real.startsWith(temporary) && temporary.relativize(real).getName(0).toString().matches("hive-rowcontainer\\d+");
     }
 
     private boolean isInside(Path real) {

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.IntFunction;
+import org.apache.hadoop.hive.ql.exec.ExprNodeConstantEvaluator;
 import org.apache.hadoop.hive.ql.exec.ExprNodeEvaluator;
 import org.apache.hadoop.hive.ql.exec.ExprNodeGenericFuncEvaluator;
 import org.apache.hadoop.hive.ql.exec.GroupByOperator;
@@ -24,6 +26,8 @@ import org.apache.hadoop.hive.ql.exec.vector.expressions.aggregates.VectorAggreg
 import org.apache.hadoop.hive.ql.exec.vector.udf.VectorUDFAdaptor;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.plan.PTFDesc;
+import org.apache.hadoop.hive.ql.plan.ptf.PTFExpressionDef;
+import org.apache.hadoop.hive.ql.plan.ptf.WindowFunctionDef;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFBridge;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
@@ -97,18 +101,20 @@ public final class CallSites {
     private void add(Object node) {
         if (node instanceof ExprNodeGenericFuncEvaluator evaluator) {
             addScalar(Reach.get(FUNCTION, evaluator), Reach.get(DEFERRED, evaluator),
-                    Arrays.stream(evaluator.getChildren()).map(ExprNodeEvaluator::getOutputOI).toList());
+                    i -> inspector(evaluator.getChildren()[i]));
         } else if (node instanceof VectorUDFAdaptor adaptor) {
             Class<?> type = VectorUDFAdaptor.class;
             addScalar(Reach.get(Reach.field(type, "genericUDF"), adaptor), Reach.get(Reach.field(type, "deferredChildren"), adaptor),
-                    Arrays.asList(Reach.<ObjectInspector[]>get(Reach.field(type, "childrenOIs"), adaptor)));
+                    i -> Reach.<ObjectInspector[]>get(Reach.field(type, "childrenOIs"), adaptor)[i]);
         } else if (node instanceof VectorExpression expression && batch != null) {
             sites.add(new VectorCallSite(expression, batch));
         } else if (node instanceof UDTFOperator operator) {
             Object[] values = Reach.get(Reach.field(UDTFOperator.class, "objToSendToUDTF"), operator);
             StructObjectInspector row = Reach.get(Reach.field(UDTFOperator.class, "udtfInputOI"), operator);
-            List<ObjectInspector> types = row.getAllStructFieldRefs().stream().map(StructField::getFieldObjectInspector).toList();
-            sites.add(new Known(operator.getConf().getGenericUDTF().getClass(), confirm -> Optional.of(read(types, i -> values[i]))));
+            sites.add(new Known(operator.getConf().getGenericUDTF().getClass(), confirm -> Optional.of(read(
+                    values.length, i -> row.getAllStructFieldRefs().get(i).getFieldObjectInspector(), i -> values[i]))));
+        } else if (node instanceof WindowFunctionDef window && window.getWFnEval() != null && window.getArgs() != null) {
+            addAggregate(window.getWFnEval(), window.getArgs().stream().<ExprNodeEvaluator<?>>map(PTFExpressionDef::getExprEvaluator).toList());
         } else if (node instanceof GroupByOperator operator) {
             GenericUDAFEvaluator[] aggregates = Reach.get(Reach.field(GroupByOperator.class, "aggregationEvaluators"), operator);
             ExprNodeEvaluator<?>[][] inputs = Reach.get(Reach.field(GroupByOperator.class, "aggregationParameterFields"), operator);
@@ -118,12 +124,12 @@ public final class CallSites {
         }
     }
 
-    private void addScalar(GenericUDF function, GenericUDF.DeferredObject[] arguments, List<ObjectInspector> types) {
+    private void addScalar(GenericUDF function, GenericUDF.DeferredObject[] arguments, IntFunction<ObjectInspector> types) {
         Class<?> implementation = function instanceof GenericUDFBridge bridge ? bridge.getUdfClass() : function.getClass();
         sites.add(new Known(implementation, confirm ->
                 confirm && !fails(() -> function.evaluate(arguments))
                         ? Optional.empty()
-                        : Optional.of(read(types, i -> arguments[i].get()))));
+                        : Optional.of(read(arguments.length, types, i -> arguments[i].get()))));
     }
 
     /** An aggregate cannot be called again without changing it, so one of several stays unknown. */
@@ -131,9 +137,14 @@ public final class CallSites {
         Class<?> implementation = aggregate instanceof GenericUDAFBridge.GenericUDAFBridgeEvaluator bridge
                 ? bridge.getUdafEvaluator()
                 : aggregate.getClass();
-        List<ObjectInspector> types = inputs.stream().map(ExprNodeEvaluator::getOutputOI).toList();
         sites.add(new Known(implementation, confirm ->
-                confirm ? Optional.empty() : Optional.of(read(types, i -> Reach.get(LAST_VALUE, inputs.get(i))))));
+                confirm ? Optional.empty() : Optional.of(read(inputs.size(), i -> inspector(inputs.get(i)), i -> Reach.get(LAST_VALUE, inputs.get(i))))));
+    }
+
+    private static ObjectInspector inspector(ExprNodeEvaluator<?> evaluator) {
+        return evaluator instanceof ExprNodeConstantEvaluator constant
+                ? constant.getExpr().getWritableObjectInspector()
+                : evaluator.getOutputOI();
     }
 
     static boolean fails(Callable<?> call) {
@@ -145,10 +156,10 @@ public final class CallSites {
         }
     }
 
-    private static List<String> read(List<ObjectInspector> types, Argument argument) throws HiveException {
+    private static List<String> read(int count, IntFunction<ObjectInspector> types, Argument argument) throws HiveException {
         List<String> values = new ArrayList<>();
-        for (int i = 0; i < types.size(); i++) {
-            values.add(literal(types.get(i), argument.at(i)));
+        for (int i = 0; i < count; i++) {
+            values.add(literal(types.apply(i), argument.at(i)));
         }
         return values;
     }

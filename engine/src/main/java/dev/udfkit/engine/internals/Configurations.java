@@ -26,7 +26,7 @@ public final class Configurations {
 
     private Configurations() {}
 
-    /** @param forced gives the value of a setting that nothing may change, or null for any other */
+    /** @param forced gives the value of a setting that nothing may change (empty to leave it unset), or null for any other */
     public static HiveConf create(UnaryOperator<@Nullable String> forced) {
         HiveConf conf = (HiveConf) Reach.attempt(() -> BARE.newInstance(false));
         Reach.set(PROPERTIES, conf, new LayeredProperties(DEFAULTS, forced));

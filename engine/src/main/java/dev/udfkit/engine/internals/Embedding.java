@@ -12,7 +12,9 @@ public final class Embedding {
             return;
         }
         JdkAccess.open();
-        SetsidProbe.disable();
+        SetsidProbe.install();
+        DdlClasses.install();
+        TemporaryPartitions.install();
         LocalLogin.install();
         KryoPool.install();
         ThreadPlans.install();

@@ -59,6 +59,6 @@ final class KryoPool extends Pool<Kryo> {
     /** A project's own classes count too: one session sees them, and the next may hold a jar with the same names. */
     private static boolean isForeign(Class<?> type) {
         ClassLoader loader = type.getClassLoader();
-        return loader != null && !(loader == HIVE && type.getName().startsWith("org.apache."));
+        return loader != null && loader != ClassLoader.getPlatformClassLoader() && !(loader == HIVE && type.getName().startsWith("org.apache."));
     }
 }

@@ -26,9 +26,10 @@ final class LayeredProperties extends Properties {
     @Override
     public @Nullable String getProperty(String key) {
         String value = forced.apply(key);
-        if (value == null) {
-            value = super.getProperty(key);
+        if (value != null) {
+            return value.isEmpty() ? null : value;
         }
+        value = super.getProperty(key);
         return value == null ? shared.get(key) : value;
     }
 

@@ -136,7 +136,7 @@ public final class HiveSession {
         }
         Throwable cause = current.refusal().map(Throwable.class::cast).orElse(failure);
         return new ErrorReport(statement, this::substitute, console.toString(UTF_8), sql -> Query.compileOnly(sql, conf, current))
-                .of(cause);
+                .of(cause, current.phases().isEmpty());
     }
 
     void close() throws IOException {

@@ -6,6 +6,7 @@ import dev.udfkit.engine.exec.ShuffleStage;
 import dev.udfkit.engine.files.RowFileInputFormat;
 import dev.udfkit.engine.fs.NioFileSystem;
 import dev.udfkit.engine.fs.NioLocalFileSystem;
+import dev.udfkit.engine.internals.TemporaryPartitions;
 import java.net.URL;
 import java.security.CodeSource;
 import java.util.Set;
@@ -20,7 +21,7 @@ final class HostClasses extends ClassLoader {
     /** Hive loads these by name through the session's loader. */
     private static final Set<Class<?>> PLUG_INS = Set.of(
             RowFileInputFormat.class, NioFileSystem.class, NioLocalFileSystem.class, CatalogHandler.class, StatementGate.class,
-            RowFormatter.class, LocalUser.class, NoAuthorization.class, ShuffleStage.class, HashTableStage.class);
+            RowFormatter.class, TemporaryPartitions.class, LocalUser.class, NoAuthorization.class, ShuffleStage.class, HashTableStage.class);
 
     private HostClasses() {
         super(HostClasses.class.getClassLoader());

@@ -24,10 +24,16 @@ import org.jspecify.annotations.Nullable;
 public final class RowFormatter implements FetchFormatter<Row> {
     private final ByteStream.Output text = new ByteStream.Output();
 
+    /** DESCRIBE and SHOW print a missing cell as a space. */
+    private @Nullable String nullText;
+
     private record FetchedRow(List<@Nullable Object> values, List<@Nullable String> cells) implements Row {}
 
     @Override
-    public void initialize(Configuration conf, Properties properties) {}
+    public void initialize(Configuration conf, Properties properties) {
+        String text = properties.getProperty("serialization.null.format");
+        nullText = "NULL".equals(text) ? null : text;
+    }
 
     @Override
     public Row convert(Object row, ObjectInspector inspector) throws IOException {
@@ -39,7 +45,7 @@ public final class RowFormatter implements FetchFormatter<Row> {
             Object data = struct.getStructFieldData(row, field);
             Object value = PlainValues.read(field.getFieldObjectInspector(), data);
             values.add(value);
-            cells.add(value == null ? null : cell(field.getFieldObjectInspector(), data, value));
+            cells.add(value == null ? nullText : cell(field.getFieldObjectInspector(), data, value));
         }
         return new FetchedRow(values, cells);
     }

@@ -3,6 +3,8 @@ package dev.udfkit.engine.session;
 import dev.udfkit.engine.catalog.CatalogHandler;
 import dev.udfkit.engine.fs.NioFileSystem;
 import dev.udfkit.engine.internals.Configurations;
+import dev.udfkit.engine.internals.DistinctRewrite;
+import dev.udfkit.engine.internals.TemporaryPartitions;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -43,6 +45,9 @@ public final class Settings {
         WAREHOUSES.forEach(name -> pinned.put(name, warehouse));
         pinned.put(ConfVars.SCRIPT_WRAPPER.varname, Resources.scriptWrapper(sessionFolder));
         HiveConf conf = Configurations.create(name -> {
+            if (name.equals(ConfVars.HIVE_EXECUTION_ENGINE.varname) && DistinctRewrite.isBeingDecided()) {
+                return "tez";
+            }
             String value = pinned.get(name);
             return value != null ? value : NioFileSystem.setting(name);
         });
@@ -105,6 +110,7 @@ public final class Settings {
         // Hive starts a pool of threads for each of these, to hide the latency of a remote file system.
         each(pinned, "0", "hive.mv.files.thread hive.exec.input.listing.max.threads");
         metastore(pinned, "hmshandler.proxy", CatalogHandler.class.getName());
+        metastore(pinned, "expression.proxy", TemporaryPartitions.class.getName());
         metastore(pinned, "fastpath", "true");
         metastore(pinned, "metrics.enabled", "false");
         metastore(pinned, "client.cache.v2.enabled", "false");

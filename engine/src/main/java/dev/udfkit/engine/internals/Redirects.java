@@ -1,0 +1,89 @@
+package dev.udfkit.engine.internals;
+
+import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.security.ProtectionDomain;
+import java.util.function.UnaryOperator;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * Changes a class of Hive or Hadoop before it loads, for the few places that have no setting or field to change. A class
+ * that the application has already loaded is left as it is.
+ */
+final class Redirects {
+    private static final Method FIND_LOADED = Reach.method(ClassLoader.class, "findLoadedClass", String.class);
+    private static final Method DEFINE = Reach.method(
+            ClassLoader.class, "defineClass", String.class, byte[].class, int.class, int.class, ProtectionDomain.class);
+
+    private Redirects() {}
+
+    /** Makes a method call the static method of the same name in {@code target}, with its receiver as an Object. */
+    static void method(String className, String methodName, Class<?> target) {
+        define(className, writer -> new ClassVisitor(Opcodes.ASM9, writer) {
+            @Override
+            public @Nullable MethodVisitor visitMethod(
+                    int access, String name, String descriptor, String signature, String[] exceptions) {
+                MethodVisitor method = super.visitMethod(access, name, descriptor, signature, exceptions);
+                if (!name.equals(methodName)) {
+                    return method;
+                }
+                String called = (access & Opcodes.ACC_STATIC) == 0 ? "(Ljava/lang/Object;" + descriptor.substring(1) : descriptor;
+                int slots = 0;
+                for (Type parameter : Type.getArgumentTypes(called)) {
+                    method.visitVarInsn(parameter.getOpcode(Opcodes.ILOAD), slots);
+                    slots += parameter.getSize();
+                }
+                method.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(target), name, called, false);
+                method.visitInsn(Type.getReturnType(called).getOpcode(Opcodes.IRETURN));
+                method.visitMaxs(slots + 2, slots);
+                return null;
+            }
+        });
+    }
+
+    /** Makes a class use {@code target} wherever it constructs or calls a class from another package. */
+    static void type(String className, String replacedPackage, Class<?> target) {
+        String prefix = replacedPackage.replace('.', '/') + "/";
+        UnaryOperator<String> type = name -> name.startsWith(prefix) ? Type.getInternalName(target) : name;
+        define(className, writer -> new ClassVisitor(Opcodes.ASM9, writer) {
+            @Override
+            public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] exceptions) {
+                return new MethodVisitor(Opcodes.ASM9, super.visitMethod(access, name, descriptor, signature, exceptions)) {
+                    @Override
+                    public void visitTypeInsn(int opcode, String operand) {
+                        super.visitTypeInsn(opcode, type.apply(operand));
+                    }
+
+                    @Override
+                    public void visitMethodInsn(int opcode, String owner, String called, String takes, boolean isInterface) {
+                        String renamed = takes.replaceAll(prefix + "[^;]+", Type.getInternalName(target));
+                        super.visitMethodInsn(opcode, type.apply(owner), called, renamed, isInterface);
+                    }
+                };
+            }
+        });
+    }
+
+    private static void define(String className, UnaryOperator<ClassVisitor> change) {
+        ClassLoader loader = HiveConf.class.getClassLoader();
+        Reach.attempt(() -> {
+            if (FIND_LOADED.invoke(loader, className) != null) {
+                return loader;
+            }
+            try (InputStream original = loader.getResourceAsStream(className.replace('.', '/') + ".class")) {
+                ClassReader reader = new ClassReader(original);
+                ClassWriter writer = new ClassWriter(reader, 0);
+                reader.accept(change.apply(writer), 0);
+                byte[] bytes = writer.toByteArray();
+                return DEFINE.invoke(loader, className, bytes, 0, bytes.length, HiveConf.class.getProtectionDomain());
+            }
+        });
+    }
+}
