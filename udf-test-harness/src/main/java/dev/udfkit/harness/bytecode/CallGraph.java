@@ -134,7 +134,16 @@ final class CallGraph {
                     .flatMap(each -> each.methods.stream())
                     .filter(method -> (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) == 0)
                     .filter(method -> !method.name.equals("<init>"))
-                    .forEach(method -> (followed.test(owner) ? signatures : callbacks).add(method.name + method.desc));
+                    .map(method -> method.name + method.desc)
+                    .forEach(signature -> {
+                        if (followed.test(owner)) {
+                            signatures.add(signature);
+                        }
+                        // The engine calls all that its base classes declare, though their code is followed too.
+                        if (!followed.test(owner) || owner.startsWith("org/apache/hadoop/hive/ql/udf/generic/GenericUD")) {
+                            callbacks.add(signature);
+                        }
+                    });
         }
         for (String signature : signatures) {
             createdByMethod.computeIfAbsent(signature, unused -> new ArrayList<>()).add(name);
