@@ -13,8 +13,11 @@ public record Statement(Script script, int start, int end, boolean verbatim) {
     /** The most characters in one statement. */
     public static final int MAX_LENGTH = 4_000_000;
 
-    /** The deepest that brackets and CASE expressions may nest. */
+    /** The deepest that brackets, types and CASE expressions may nest. */
     public static final int MAX_DEPTH = 500;
+
+    /** The most arithmetic and logical operators in one unbracketed expression. */
+    public static final int MAX_OPERATORS = 5_000;
 
     public Statement(Script script, int start, int end) {
         this(script, start, end, false);

@@ -12,8 +12,7 @@ final class StatementCode {
 
     private final Statement statement;
     private final String text;
-    private int brackets;
-    private int cases;
+    private final Nesting nesting = new Nesting();
 
     private StatementCode(Statement statement) {
         this.statement = statement;
@@ -111,23 +110,10 @@ final class StatementCode {
     }
 
     private void checkDepth(Token token) {
-        switch (text.charAt(token.start())) {
-            case '(', '[' -> brackets++;
-            case ')', ']' -> brackets = Math.max(0, brackets - 1);
-            default -> cases = Math.max(0, cases + (isWord(token, "case") ? 1 : isWord(token, "end") ? -1 : 0));
+        String excess = token.isBlank() ? null : nesting.add(text.substring(token.start(), token.end()));
+        if (excess != null) {
+            throw error(Kind.LIMIT, token.start(), "%s", excess);
         }
-        if (brackets + cases > Statement.MAX_DEPTH) {
-            throw error(
-                    Kind.LIMIT,
-                    token.start(),
-                    "Brackets and CASE expressions nest deeper here than the limit of %d.",
-                    Statement.MAX_DEPTH);
-        }
-    }
-
-    private boolean isWord(Token token, String word) {
-        return token.end() - token.start() == word.length()
-                && text.regionMatches(true, token.start(), word, 0, word.length());
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // Error Prone's annotations are not on the class path.
