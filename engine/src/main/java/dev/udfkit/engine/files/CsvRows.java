@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a delimited file that are not empty. */
 final class CsvRows implements Closeable {
-    static final int MAX_FIELD_LENGTH = 8_000_000;
-    static final int MAX_COLUMNS = 10_000;
+    private static final int MAX_COLUMNS = 10_000;
 
     /** A last line that is added to the file. The parser lets a file end inside quotes, which would then swallow it. */
     private static final String END = "\uFFFF";
@@ -46,6 +45,7 @@ final class CsvRows implements Closeable {
     private final Iterator<Row> rows;
     private final long skipped;
     private long line;
+    private long rowLength;
     private @Nullable Row ahead;
 
     /** Starts after the first {@code skip} lines, which need not be CSV. */
@@ -62,7 +62,7 @@ final class CsvRows implements Closeable {
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .trimWhitespacesAroundQuotes(trim)
-                .maxBufferSize(MAX_FIELD_LENGTH)
+                .maxBufferSize(Source.MAX_ROW_LENGTH)
                 .build(new Collector(), new SequenceReader(text, new StringReader("\n" + END)))
                 .iterator();
     }
@@ -90,8 +90,8 @@ final class CsvRows implements Closeable {
             String cause = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
             throw source.error(
                     line,
-                    cause.contains("buffer")
-                            ? "A field is longer than " + MAX_FIELD_LENGTH + " characters, or a quote is never closed."
+                    cause.contains("buffer") || rowLength > Source.MAX_ROW_LENGTH
+                            ? "This row is longer than " + Source.MAX_ROW_LENGTH + " characters, or a quote is never closed."
                             : "This row is not valid CSV; inside quotes, write a quote twice. " + cause);
         }
     }
@@ -107,12 +107,14 @@ final class CsvRows implements Closeable {
         @Override
         protected void beginRecord(long startingLine) {
             line = skipped + startingLine;
+            rowLength = 0;
             cells = new ArrayList<>(cells.size());
         }
 
         @Override
         protected void addField(char[] buffer, int offset, int length, boolean quoted) {
-            if (cells.size() == MAX_COLUMNS) {
+            rowLength += length;
+            if (cells.size() == MAX_COLUMNS || rowLength > Source.MAX_ROW_LENGTH) {
                 throw new CsvParseException("It has over " + MAX_COLUMNS + " fields.");
             }
             String cell = new String(buffer, offset, length);

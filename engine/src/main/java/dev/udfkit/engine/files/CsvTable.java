@@ -158,6 +158,10 @@ final class CsvTable implements TableSource {
 
     private Row shaped(Row row) {
         Row header = layout.first();
+        if (headerRows == null && width > 1 && isHeaderAgain(row)) {
+            throw source.error(row.line(), "The header appears again, as where files were joined. Delete this line or, if it is data, say so."
+                    + source.settle("header=1"));
+        }
         for (int index : unnamed) {
             if (!row.cell(index).isBlank()) {
                 throw noName(index);
@@ -179,6 +183,14 @@ final class CsvTable implements TableSource {
                                             + source.settle("ragged=true")));
         }
         return row;
+    }
+
+    /** The second file may have brought its byte order mark along. */
+    private boolean isHeaderAgain(Row row) {
+        Row header = layout.first();
+        return row.cell(1).equals(header.cell(1))
+                && row.cell(0).contains(header.cell(0))
+                && row.cells().subList(1, row.cells().size()).equals(header.cells().subList(1, header.cells().size()));
     }
 
     private RuntimeException noName(int index) {

@@ -3,6 +3,7 @@ package dev.udfkit.engine.files;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -22,7 +23,7 @@ final class JsonTable implements TableSource {
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(MAX_DEPTH)
-                    .maxStringLength(CsvRows.MAX_FIELD_LENGTH)
+                    .maxStringLength(Source.MAX_ROW_LENGTH)
                     .build())
             .build();
 
@@ -41,7 +42,14 @@ final class JsonTable implements TableSource {
 
     @Override
     public StructTypeInfo scan() throws IOException {
-        forEachRecord(row::survey);
+        forEachRecord(parser -> {
+            JsonLocation start = parser.currentTokenLocation();
+            row.survey(parser);
+            if (parser.currentLocation().getCharOffset() - start.getCharOffset() > Source.MAX_ROW_LENGTH) {
+                throw source.error(start.getLineNr(), "This record is longer than " + Source.MAX_ROW_LENGTH
+                        + " characters. Each row must be an object of its own, not an element inside one.");
+            }
+        });
         row.showConvention();
         if (!(row.settle() instanceof StructTypeInfo columns)) {
             throw source.error(

@@ -67,10 +67,11 @@ public final class Schemas {
 
     /** The column for a header or a key: {@code " First Name"} gives {@code first_name}. Empty if it has no letter. */
     static String columnName(String header) {
-        String name = Normalizer.normalize(header, Normalizer.Form.NFC)
+        return Normalizer.normalize(header, Normalizer.Form.NFC)
                 .toLowerCase(Locale.ROOT)
-                .replaceAll("^[^\\p{L}\\p{Nd}_]+|[^\\p{L}\\p{Nd}_]+$", "");
-        return name.replaceAll("[^\\p{L}\\p{Nd}_]+", "_");
+                .replaceAll("[^\\p{L}\\p{Nd}_]+", " ")
+                .strip()
+                .replace(' ', '_');
     }
 
     /** A file's columns in its own order or, if the given schema names them all, in that of the schema. */

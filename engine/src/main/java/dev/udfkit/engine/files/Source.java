@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A user's file with its options, and the wording of what is wrong with either. */
 final class Source {
+    /** The most characters in a row of text. */
+    static final int MAX_ROW_LENGTH = 8_000_000;
+
     private static final int QUOTED_LENGTH = 60;
 
     private final FileTable table;

@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
@@ -143,6 +144,7 @@ class CsvTableTest extends Loading {
     Stream<Arguments> refusals() {
         return Stream.of(
                 arguments("", "trim=true", "is empty"),
+                arguments("a,b\n1,2\n\uFEFFa,b\n3,4", "trim=true", "a.csv:3: The header appears again"),
                 arguments("a,b\n1,\"x\n2,y\n", "trim=true", "a.csv:2: A quote opens"),
                 arguments("a,b\n1,\"x\"y\"\n", "trim=true", "a.csv:2: This row is not valid CSV"),
                 arguments("a,b\n1,x\n2,y,z\n3,w", "trim=true", "a.csv:3: This row has 3 fields"),
@@ -174,6 +176,14 @@ class CsvTableTest extends Loading {
         assertThat(load(latin, "encoding=windows-1252")).endsWith("\né");
         assertThat(load(Files.writeString(folder.resolve("u.csv"), CLEAN, UTF_16), "encoding=UTF-16"))
                 .isEqualTo(TABLE);
+    }
+
+    @Test
+    void endlessRowsAreRefused() {
+        String half = "x".repeat(Source.MAX_ROW_LENGTH / 2 + 1);
+        for (String row : List.of(half + "," + half, "1,\"" + half + half)) {
+            assertThatThrownBy(() -> load("a.csv", "a,b\n1,2\n" + row, "delimiter=,")).hasMessageContaining("a.csv:3: This row is longer");
+        }
     }
 
     @Test

@@ -63,7 +63,9 @@ class JsonTableTest extends Loading {
     }
 
     @Test
-    void deepNestingIsRefused() {
+    void endlessRecordsAreRefused() {
+        String elements = ("\"" + "x".repeat(1000) + "\",").repeat(8000);
+        assertThatThrownBy(() -> load("a.jsonl", "{\"a\": [" + elements + "]}")).hasMessageContaining("is longer than");
         assertThatThrownBy(() -> load("a.jsonl", "{\"a\":".repeat(100_000))).hasMessageContaining("nesting depth");
     }
 }
