@@ -34,7 +34,8 @@ final class Nesting {
             operators[depth()] = 0;
         }
         if (depth() > Statement.MAX_DEPTH) {
-            return "Brackets, types and CASE expressions nest deeper here than the limit of " + Statement.MAX_DEPTH + ".";
+            return "Brackets, types and CASE expressions nest deeper here than the limit of " + Statement.MAX_DEPTH
+                    + ".";
         }
         return operators[before] > Statement.MAX_OPERATORS
                 ? "This expression chains more operators than the limit of " + Statement.MAX_OPERATORS

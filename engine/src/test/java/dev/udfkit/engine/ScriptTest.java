@@ -108,7 +108,12 @@ class ScriptTest {
         assertThat(code("select " + "(".repeat(Statement.MAX_DEPTH))).hasSize(1);
         assertThat(code("select " + "-1, (1 + 1) * ".repeat(6000))).hasSize(1);
         assertThat(code("select " + "case when (a) then 1 end,".repeat(5000))).hasSize(1);
-        for (String sql : List.of("1+".repeat(5001), "array<".repeat(501), "(".repeat(100_000), "CASE WHEN a THEN ".repeat(501), "1,".repeat(2_000_001))) {
+        for (String sql : List.of(
+                "1+".repeat(5001),
+                "array<".repeat(501),
+                "(".repeat(100_000),
+                "CASE WHEN a THEN ".repeat(501),
+                "1,".repeat(2_000_001))) {
             assertThatThrownBy(() -> code("select " + sql))
                     .isInstanceOfSatisfying(
                             SqlException.class, e -> assertThat(e.kind()).isEqualTo(SqlException.Kind.LIMIT))

@@ -91,7 +91,8 @@ final class CsvRows implements Closeable {
             throw source.error(
                     line,
                     cause.contains("buffer") || rowLength > Source.MAX_ROW_LENGTH
-                            ? "This row is longer than " + Source.MAX_ROW_LENGTH + " characters, or a quote is never closed."
+                            ? "This row is longer than " + Source.MAX_ROW_LENGTH
+                                    + " characters, or a quote is never closed."
                             : "This row is not valid CSV; inside quotes, write a quote twice. " + cause);
         }
     }

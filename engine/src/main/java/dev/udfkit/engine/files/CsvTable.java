@@ -159,8 +159,10 @@ final class CsvTable implements TableSource {
     private Row shaped(Row row) {
         Row header = layout.first();
         if (headerRows == null && width > 1 && isHeaderAgain(row)) {
-            throw source.error(row.line(), "The header appears again, as where files were joined. Delete this line or, if it is data, say so."
-                    + source.settle("header=1"));
+            throw source.error(
+                    row.line(),
+                    "The header appears again, as where files were joined. Delete this line or, if it is data, say so."
+                            + source.settle("header=1"));
         }
         for (int index : unnamed) {
             if (!row.cell(index).isBlank()) {
@@ -190,7 +192,9 @@ final class CsvTable implements TableSource {
         Row header = layout.first();
         return row.cell(1).equals(header.cell(1))
                 && row.cell(0).contains(header.cell(0))
-                && row.cells().subList(1, row.cells().size()).equals(header.cells().subList(1, header.cells().size()));
+                && row.cells()
+                        .subList(1, row.cells().size())
+                        .equals(header.cells().subList(1, header.cells().size()));
     }
 
     private RuntimeException noName(int index) {

@@ -46,8 +46,10 @@ final class JsonTable implements TableSource {
             JsonLocation start = parser.currentTokenLocation();
             row.survey(parser);
             if (parser.currentLocation().getCharOffset() - start.getCharOffset() > Source.MAX_ROW_LENGTH) {
-                throw source.error(start.getLineNr(), "This record is longer than " + Source.MAX_ROW_LENGTH
-                        + " characters. Each row must be an object of its own, not an element inside one.");
+                throw source.error(
+                        start.getLineNr(),
+                        "This record is longer than " + Source.MAX_ROW_LENGTH
+                                + " characters. Each row must be an object of its own, not an element inside one.");
             }
         });
         row.showConvention();

@@ -182,7 +182,8 @@ class CsvTableTest extends Loading {
     void endlessRowsAreRefused() {
         String half = "x".repeat(Source.MAX_ROW_LENGTH / 2 + 1);
         for (String row : List.of(half + "," + half, "1,\"" + half + half)) {
-            assertThatThrownBy(() -> load("a.csv", "a,b\n1,2\n" + row, "delimiter=,")).hasMessageContaining("a.csv:3: This row is longer");
+            assertThatThrownBy(() -> load("a.csv", "a,b\n1,2\n" + row, "delimiter=,"))
+                    .hasMessageContaining("a.csv:3: This row is longer");
         }
     }
 
