@@ -1,9 +1,13 @@
 package dev.udfkit.engine.internals;
 
 import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Iterator;
 import org.apache.hadoop.hive.ql.exec.SerializationUtilities;
 import org.apache.hive.com.esotericsoftware.kryo.kryo5.Kryo;
+import org.apache.hive.com.esotericsoftware.kryo.kryo5.io.Input;
+import org.apache.hive.com.esotericsoftware.kryo.kryo5.serializers.CollectionSerializer;
 import org.apache.hive.com.esotericsoftware.kryo.kryo5.util.DefaultClassResolver;
 import org.apache.hive.com.esotericsoftware.kryo.kryo5.util.IdentityMap;
 import org.apache.hive.com.esotericsoftware.kryo.kryo5.util.ObjectMap;
@@ -15,6 +19,7 @@ import org.apache.hive.com.esotericsoftware.kryo.kryo5.util.Pool;
  */
 final class KryoPool extends Pool<Kryo> {
     private static final ClassLoader HIVE = Kryo.class.getClassLoader();
+    private static final Class<?> MULTIMAP_VALUES = Reach.type("org.apache.hive.com.google.common.collect.AbstractMapBasedMultimap$WrappedList");
     private static final Field BY_CLASS = Reach.field(DefaultClassResolver.class, "classToRegistration");
     private static final Field BY_NAME = Reach.field(DefaultClassResolver.class, "nameToClass");
     private static final Field LAST_CLASS = Reach.field(DefaultClassResolver.class, "memoizedClass");
@@ -30,7 +35,17 @@ final class KryoPool extends Pool<Kryo> {
 
     @Override
     protected Kryo create() {
-        return SerializationUtilities.createNewKryo();
+        Kryo kryo = SerializationUtilities.createNewKryo();
+        kryo.addDefaultSerializer(MULTIMAP_VALUES, new AsArrayList());
+        return kryo;
+    }
+
+    /** For an IN list of mixed types Hive leaves a view of its own multimap in the plan, which Kryo cannot rebuild. */
+    private static final class AsArrayList extends CollectionSerializer<Collection<?>> {
+        @Override
+        protected Collection<?> create(Kryo kryo, Input input, Class<? extends Collection<?>> type, int size) {
+            return new ArrayList<>(size);
+        }
     }
 
     @Override

@@ -102,6 +102,12 @@ public final class Settings {
                 metastore.create.as.acid metastore.strict.managed.tables metastore.repl.cm.enabled
                 hive.materializedview.rewriting hive.materializedview.rewriting.sql hive.scratchdir.lock
                 hive.server2.thrift.resultset.serialize.in.tasks hive.metastore.dml.events""");
+        // Join and limit strategies that this planner implements apart from Tez's. Some of them lose rows.
+        each(pinned, "false", """
+                hive.auto.convert.sortmerge.join hive.optimize.bucketmapjoin hive.optimize.bucketmapjoin.sortedmerge
+                hive.optimize.correlation hive.optimize.skewjoin hive.auto.convert.join.use.nonstaged
+                hive.limit.optimize.enable""");
+        pinned.put("hive.ignore.mapjoin.hint", "true");
         each(pinned, "", """
                 hive.metastore.uris metastore.thrift.uris hive.exec.pre.hooks hive.exec.post.hooks
                 hive.exec.failure.hooks hive.exec.driver.run.hooks hive.query.lifetime.hooks
