@@ -51,6 +51,7 @@ public final class UdfProcessor extends AbstractProcessor {
 
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+        boolean firstRound = index == null;
         if (index == null) {
             index = new ProjectIndex(processingEnv);
         }
@@ -64,8 +65,12 @@ public final class UdfProcessor extends AbstractProcessor {
         collect(round.getRootElements(), types);
         // The compiler's order depends on the file system, and would decide which of two rivals gets the error.
         types.sort(Comparator.comparing(type -> type.getQualifiedName().toString()));
+        types.forEach(index::compiling);
+        if (firstRound) {
+            ProjectIndex project = index;
+            withIndex(report -> project.carryOver(names));
+        }
         for (TypeElement type : types) {
-            index.compiling(type);
             generate(type, index);
         }
         return false;
@@ -86,6 +91,9 @@ public final class UdfProcessor extends AbstractProcessor {
         } catch (UnresolvedTypeException e) {
             waiting.add(type.getQualifiedName().toString());
             return;
+        }
+        if (!found.declared().isEmpty()) {
+            names.release(processingEnv.getElementUtils().getBinaryName(type).toString());
         }
         Set<Identity> claimed = found.declared().stream()
                 .filter(identity -> names.claim(identity, report))
@@ -110,11 +118,19 @@ public final class UdfProcessor extends AbstractProcessor {
 
     /** A class that is still waiting names a missing type, which the compiler reports. */
     private void finish(ProjectIndex project, boolean errorRaised) {
+        withIndex(report -> project.write(names, report, !failed && !errorRaised && waiting.isEmpty()));
+    }
+
+    private interface IndexStep {
+        void run(Report report) throws IOException;
+    }
+
+    private void withIndex(IndexStep step) {
         Report report = new Report();
         try {
-            project.write(names, report, !failed && !errorRaised && waiting.isEmpty());
+            step.run(report);
         } catch (IOException e) {
-            report.error(null, Problem.CANNOT_WRITE, FunctionIndex.RESOURCE, e.getMessage());
+            report.error(null, Problem.CANNOT_WRITE, FunctionIndex.RESOURCE, e.getMessage() + ". Clean the build.");
         }
         report.printTo(processingEnv.getMessager());
     }

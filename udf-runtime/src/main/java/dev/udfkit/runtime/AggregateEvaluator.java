@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator implements Serializable {
     private static final long serialVersionUID = 1L;
 
-    private final String name;
+    final String name;
 
     /** Literal constants as the planner saw them, for a final stage that receives no partial result at all. */
     private @Nullable ArrayList<@Nullable Object> plannedConstants;
@@ -69,6 +69,9 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
         try {
             values = constants.known();
         } catch (RuntimeException e) {
+            if (Planner.mayBeUnconvertedLiteral(e)) {
+                return;
+            }
             throw new UDFArgumentException(failure(e));
         }
         if (values != null && Arrays.stream(values).allMatch(AggregateEvaluator::survivesAnyPlan)) {

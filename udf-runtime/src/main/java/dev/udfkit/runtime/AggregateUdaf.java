@@ -16,6 +16,9 @@ public abstract class AggregateUdaf extends org.apache.hadoop.hive.ql.udf.generi
     public final GenericUDAFEvaluator getEvaluator(GenericUDAFParameterInfo call) throws SemanticException {
         AggregateEvaluator<?> evaluator = newEvaluator();
         evaluator.plan(call.getParameterObjectInspectors());
+        if (call.isDistinct()) {
+            Planner.refuseIfDistinctWouldBeLost(evaluator.name);
+        }
         // GROUP BY drops duplicates itself. A window leaves that to the function.
         return call.isWindowing() && call.isDistinct() ? new DistinctEvaluator(evaluator) : evaluator;
     }

@@ -34,6 +34,19 @@ public abstract class ScalarUdf extends GenericUDF implements Serializable {
         return plan(arguments).resultInspector;
     }
 
+    @Override
+    public final ObjectInspector initializeAndFoldConstants(ObjectInspector[] arguments) throws UDFArgumentException {
+        try {
+            return super.initializeAndFoldConstants(arguments);
+        } catch (UDFArgumentException e) {
+            if (!Planner.mayBeUnconvertedLiteral(e)) {
+                throw e;
+            }
+            // Left unfolded. If the fault is the function's own, it shows again when the query runs.
+            return initialize(arguments);
+        }
+    }
+
     final Binding plan(ObjectInspector[] arguments) throws UDFArgumentException {
         Binding binding = new Overloads(name, signatures()).bind(arguments);
         Instance.discard(instance, name);

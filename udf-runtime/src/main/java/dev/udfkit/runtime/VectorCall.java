@@ -79,7 +79,7 @@ public abstract class VectorCall extends VectorExpression {
     @Override
     public final VectorExpressionDescriptor.Descriptor getDescriptor() {
         VectorExpressionDescriptor.Builder descriptor = new VectorExpressionDescriptor.Builder();
-        if (Temporals.LEGACY_HOST || isDecimal64Search()) {
+        if (Temporals.LEGACY_HOST || Planner.isSeekingDecimal64()) {
             return descriptor.setNumArguments(-1).build();
         }
         descriptor.setMode(
@@ -94,16 +94,6 @@ public abstract class VectorCall extends VectorExpression {
                             : VectorExpressionDescriptor.InputExpressionType.SCALAR);
         }
         return descriptor.setNumArguments(pattern.length()).build();
-    }
-
-    /**
-     * Hive first looks for a class that takes small decimals as longs, and passes such a class its literals at a scale
-     * that it does not reveal. No type family means "any but those", so that search is known by its caller.
-     */
-    private static boolean isDecimal64Search() {
-        return Arrays.stream(new Throwable().getStackTrace())
-                .limit(4)
-                .anyMatch(frame -> frame.getMethodName().equals("getDecimal64VectorExpressionForUdf"));
     }
 
     @Override

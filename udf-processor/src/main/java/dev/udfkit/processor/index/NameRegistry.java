@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
 /** Keeps SQL names and class names unique across a project. */
 public final class NameRegistry {
-    private record Claim(String function, String source, Element site) {}
+    private record Claim(String function, String source, @Nullable Element site) {}
 
     private final Map<String, Claim> names = new HashMap<>();
 
@@ -55,19 +57,17 @@ public final class NameRegistry {
         return free;
     }
 
-    /** Whether a function from an earlier compile can stay. A clash is reported on the class of this compile. */
-    boolean keep(FunctionEntry old, Report report) {
-        int errors = report.errors();
-        for (String name : old.names()) {
-            Claim rival = names.get(name);
-            if (rival != null) {
-                report.error(rival.site(), Problem.DUPLICATE_NAME, name, old.source());
-            }
-        }
-        Claim rival = classes.get(old.className().toLowerCase(Locale.ROOT));
-        if (rival != null && report.errors() == errors) {
-            report.error(rival.site(), Problem.DUPLICATE_CLASS, old.name(), rival.function(), old.className());
-        }
-        return report.errors() == errors;
+    /** Holds the names of a function from an earlier compile. */
+    void reserve(FunctionEntry old) {
+        Claim claim = new Claim(old.name(), old.source(), null);
+        old.names().forEach(name -> names.put(name, claim));
+        classes.put(old.className().toLowerCase(Locale.ROOT), claim);
+    }
+
+    /** Frees the reserved names of a class that turns out to be in this compile, as a generated one does. */
+    public void release(String source) {
+        Predicate<Claim> reserved = claim -> claim.site() == null && claim.source().equals(source);
+        names.values().removeIf(reserved);
+        classes.values().removeIf(reserved);
     }
 }

@@ -5,25 +5,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.udfkit.index.FunctionEntry;
 import dev.udfkit.index.FunctionIndex;
 import dev.udfkit.processor.read.Report;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
-import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +32,7 @@ public final class ProjectIndex {
     private final ProcessingEnvironment environment;
     private final Map<String, TypeElement> compiled = new LinkedHashMap<>();
     private final List<FunctionEntry> generated = new ArrayList<>();
+    private @Nullable FunctionIndex previous;
 
     public ProjectIndex(ProcessingEnvironment environment) {
         this.environment = environment;
@@ -43,6 +41,20 @@ public final class ProjectIndex {
     /** Notes a class of this compile, whose old entries no longer count. */
     public void compiling(TypeElement type) {
         compiled.put(environment.getElementUtils().getBinaryName(type).toString(), type);
+    }
+
+    /** Takes over the names of the generated functions that this compile leaves alone, before any new one is claimed. */
+    public void carryOver(NameRegistry names) throws IOException {
+        previous = readPrevious();
+        carried(false).forEach(names::reserve);
+    }
+
+    /** The old entries whose classes still exist and are not in this compile. */
+    private Stream<FunctionEntry> carried(boolean handWritten) {
+        return Stream.ofNullable(previous)
+                .flatMap(index -> index.functions().stream())
+                .filter(old -> old.className().equals(old.source()) == handWritten)
+                .filter(old -> !isReplaced(old.source()) && find(old.source()) != null);
     }
 
     public void add(FunctionEntry entry) {
@@ -55,9 +67,7 @@ public final class ProjectIndex {
      * @param complete false after an error, when names are still checked but the last index is left as it is
      */
     public void write(NameRegistry names, Report report, boolean complete) throws IOException {
-        FileObject resource = environment.getFiler().getResource(StandardLocation.CLASS_OUTPUT, "", FunctionIndex.RESOURCE);
-        Optional<FunctionIndex> previous = previous(resource);
-        Path folder = outputFolder(resource.toUri());
+        Path folder = outputFolder();
         Map<String, List<String>> scripted = folder == null ? Map.of() : RegistrationScripts.namesByClass(folder);
         Set<String> candidates = new LinkedHashSet<>(compiled.keySet());
         scripted.keySet().stream()
@@ -65,14 +75,9 @@ public final class ProjectIndex {
                 .forEach(candidates::add);
 
         List<FunctionEntry> entries = new ArrayList<>(generated);
-        for (FunctionEntry old : previous.map(FunctionIndex::functions).orElse(List.of())) {
-            boolean readAgain = old.className().equals(old.source())
-                    ? candidates.contains(old.source())
-                    : isReplaced(old.source());
-            if (!readAgain && find(old.source()) != null && names.keep(old, report)) {
-                entries.add(old);
-            }
-        }
+        carried(false).forEach(entries::add);
+        // The class file of a hand-written function holds all that its entry needs, so it is read afresh.
+        carried(true).map(FunctionEntry::source).forEach(candidates::add);
         for (String candidate : candidates) {
             TypeElement type = find(candidate);
             if (type != null) {
@@ -81,7 +86,7 @@ public final class ProjectIndex {
                         .ifPresent(entries::add);
             }
         }
-        if (complete && report.errors() == 0 && (previous.isPresent() || !entries.isEmpty())) {
+        if (complete && report.errors() == 0 && (previous != null || !entries.isEmpty())) {
             FunctionIndex index = FunctionIndex.of(entries);
             write(FunctionIndex.RESOURCE, index.toJson());
             write(FunctionIndex.REGISTER_SCRIPT, RegistrationScripts.text(index));
@@ -100,23 +105,29 @@ public final class ProjectIndex {
         return type != null ? type : elements.getTypeElement(binaryName);
     }
 
-    private static Optional<FunctionIndex> previous(FileObject resource) throws IOException {
+    private @Nullable FunctionIndex readPrevious() throws IOException {
         InputStream in;
         try {
-            in = resource.openInputStream();
-        } catch (FileNotFoundException | NoSuchFileException e) {
-            return Optional.empty();
+            in = environment
+                    .getFiler()
+                    .getResource(StandardLocation.CLASS_OUTPUT, "", FunctionIndex.RESOURCE)
+                    .openInputStream();
+        } catch (IOException e) {
+            // Each compiler has its own way to say that there is no such file.
+            return null;
         }
-        return Optional.of(FunctionIndex.read(in));
+        return FunctionIndex.read(in);
     }
 
     /** Null where the compiler's output is not a folder on disk. */
-    private static @Nullable Path outputFolder(URI index) {
-        if (!"file".equals(index.getScheme())) {
-            return null;
-        }
-        Path folder = Path.of(index.resolve("../.."));
-        return Files.isDirectory(folder) ? folder : null;
+    private @Nullable Path outputFolder() throws IOException {
+        // A resource that is never opened is never written.
+        URI file = environment
+                .getFiler()
+                .createResource(StandardLocation.CLASS_OUTPUT, "", "udfkit")
+                .toUri();
+        Path folder = "file".equals(file.getScheme()) ? Path.of(file).getParent() : null;
+        return folder != null && Files.isDirectory(folder) ? folder : null;
     }
 
     private void write(String resource, String text) throws IOException {

@@ -222,6 +222,6 @@ final class AggregateReader {
 
     private boolean takesOnly(ExecutableElement method, TypeMirror type) {
         List<? extends TypeMirror> parameters = calls.typeOf(method).getParameterTypes();
-        return parameters.size() == 1 && scope.types().isAssignable(type, parameters.get(0));
+        return parameters.size() == 1 && scope.types().isAssignable(scope.types().erasure(type), scope.types().erasure(parameters.get(0)));
     }
 }

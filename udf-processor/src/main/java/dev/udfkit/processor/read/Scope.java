@@ -1,6 +1,7 @@
 package dev.udfkit.processor.read;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -147,9 +148,15 @@ record Scope(Elements elements, Types types, String packageName, Report report) 
 
     /** The instance fields of a class, inherited ones first. */
     static List<VariableElement> instanceFields(TypeElement type) {
+        // The Eclipse compiler lists the fields of a record by name.
+        List<String> components = type.getRecordComponents().stream()
+                .map(component -> component.getSimpleName().toString())
+                .toList();
         return lineage(type).stream()
                 .flatMap(member -> ElementFilter.fieldsIn(member.getEnclosedElements()).stream())
                 .filter(field -> !isStatic(field))
+                .sorted(Comparator.comparing(
+                        field -> components.indexOf(field.getSimpleName().toString())))
                 .toList();
     }
 

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a record or a plain class as a struct, and finds how to build it and take it apart. */
 final class StructReader {
     /** A generic class that nests in itself this often is growing without end. */
-    private static final int MAX_SELF_NESTING = 32;
+    private static final int MAX_SELF_NESTING = 12;
 
     private static final Pattern WORD_START = Pattern.compile("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
 
@@ -40,12 +40,13 @@ final class StructReader {
         this.typeReader = typeReader;
     }
 
-    static void refuseRecursion(Scope scope, DeclaredType type, Position position) throws BadTypeException {
+    static void refuseRecursion(DeclaredType type, Position position) throws BadTypeException {
         List<TypeMirror> sameClass = position.structs().stream()
                 .filter(outer -> Scope.nameOf(outer).equals(Scope.nameOf(type)))
                 .toList();
+        // Compared as text, since javac's isSameType takes time exponential in the depth of type arguments.
         if (sameClass.size() > MAX_SELF_NESTING
-                || sameClass.stream().anyMatch(outer -> scope.types().isSameType(outer, type))) {
+                || sameClass.stream().anyMatch(outer -> outer.toString().equals(type.toString()))) {
             throw new BadTypeException(
                     Problem.RECURSIVE_TYPE,
                     type.asElement().getSimpleName(),
@@ -54,7 +55,7 @@ final class StructReader {
     }
 
     ValueType read(DeclaredType type, Position position) throws BadTypeException {
-        refuseRecursion(scope, type, position);
+        refuseRecursion(type, position);
         TypeElement element = Scope.elementOf(type);
         List<VariableElement> fields = Scope.dataFields(element);
         if (fields.isEmpty()) {

@@ -185,7 +185,7 @@ final class TypeReader {
         if (map == null && collection == null) {
             return new StructReader(scope, use, this).read(type, position);
         }
-        StructReader.refuseRecursion(scope, type, position);
+        StructReader.refuseRecursion(type, position);
         // The author's own subclass of a collection can contain itself, as a struct can.
         Position inside = foreign
                 ? position

@@ -3,6 +3,7 @@ package dev.udfkit.processor.write;
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.CodeBlock;
 import dev.udfkit.index.FunctionEntry;
 import dev.udfkit.processor.model.Documentation;
 import dev.udfkit.processor.model.Overload;
@@ -18,13 +19,15 @@ final class Description {
 
     private static final Pattern QUERY = Pattern.compile("(?is)\\s*(select|with)\\b.*");
 
+    private static final Pattern SEPARATOR_EDGE = Pattern.compile("(?=[\u2028\u2029])|(?<=[\u2028\u2029])");
+
     private Description() {}
 
     static AnnotationSpec of(SqlFunction function) {
         return AnnotationSpec.builder(Names.hive("ql.exec", "Description"))
                 .addMember("name", "$S", function.identity().name())
-                .addMember("value", "$S", clipped(brief(function)))
-                .addMember("extended", "$S", clipped(extended(function)))
+                .addMember("value", literal(brief(function)))
+                .addMember("extended", literal(extended(function)))
                 .build();
     }
 
@@ -62,6 +65,19 @@ final class Description {
             }
         }
         return String.join("\n", lines);
+    }
+
+    /** JavaPoet would break the line inside a string at Unicode's line and paragraph separators. */
+    private static CodeBlock literal(String text) {
+        List<CodeBlock> pieces = new ArrayList<>();
+        for (String piece : SEPARATOR_EDGE.split(clipped(text), -1)) {
+            boolean separator = piece.equals("\u2028") || piece.equals("\u2029");
+            pieces.add(
+                    separator
+                            ? CodeBlock.of("\"\\u$L\"", Integer.toHexString(piece.charAt(0)))
+                            : CodeBlock.of("$S", piece));
+        }
+        return CodeBlock.join(pieces, " + ");
     }
 
     private static String clipped(String text) {
