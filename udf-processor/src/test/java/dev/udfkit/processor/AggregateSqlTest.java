@@ -36,8 +36,7 @@ class AggregateSqlTest {
                                     SET hive.map.aggr=%s; SET hive.groupby.skewindata=%s;
                                     SELECT shop, mean(n), mean(n, id), top_k(n), top_k(word, 3), commonest(array(nvl(n, 1))), label(n, '#'),
                                       bits(n), ledger(date_format(date_add('2020-01-01', id), 'yyyy-MM-dd'), n, word)
-                                    FROM sales GROUP BY shop""".formatted(mapSide, skewed))
-                            .lines())
+                                    FROM sales GROUP BY shop""".formatted(mapSide, skewed)).lines())
                     .containsExactlyInAnyOrder(
                             "a\t3.0\t" + 49.0 / 13 + "\t[7,3]\t[\"x\",\"two\",\"two\"]\t[1]\t#5\t3\t"
                                     + "{\"latest\":\"2020-01-07 00:00:00\",\"sum\":\"1.2E-44\","
@@ -83,7 +82,8 @@ class AggregateSqlTest {
 
     @Test
     void takesALiteralArrayOfMixedNumbers() {
-        assertThat(fixtures.sql("SELECT count_above(n, array(0.5, 3)) FROM sales")).containsExactly("[4,1]");
+        assertThat(fixtures.sql("SELECT count_above(n, array(0.5, 3)) FROM sales"))
+                .containsExactly("[4,1]");
     }
 
     @Test

@@ -40,7 +40,9 @@ class DiagnosticsTest {
             List<String> lines = source.getCharContent(true).toString().lines().toList();
             for (int i = 0; i < lines.size(); i++) {
                 int comment = lines.get(i).indexOf("// ");
-                for (String tag : comment < 0 ? new String[0] : lines.get(i).substring(comment + 3).split(" ", -1)) {
+                for (String tag : comment < 0
+                        ? new String[0]
+                        : lines.get(i).substring(comment + 3).split(" ", -1)) {
                     expected.add(place(source, i + 1, tag));
                 }
             }
@@ -56,7 +58,11 @@ class DiagnosticsTest {
 
     private static String tagOf(Diagnostic<?> diagnostic) {
         String message = diagnostic.getMessage(Locale.ROOT);
-        return TAG.matcher(message).results().map(found -> found.group(1)).findFirst().orElse(message);
+        return TAG.matcher(message)
+                .results()
+                .map(found -> found.group(1))
+                .findFirst()
+                .orElse(message);
     }
 
     @Test

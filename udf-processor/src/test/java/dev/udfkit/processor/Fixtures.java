@@ -80,13 +80,15 @@ final class Fixtures implements AutoCloseable {
 
         @Override
         public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
-            return context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).getOrComputeIfAbsent(Fixtures.class, key -> {
-                try {
-                    return new Fixtures();
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            });
+            return context.getRoot()
+                    .getStore(ExtensionContext.Namespace.GLOBAL)
+                    .getOrComputeIfAbsent(Fixtures.class, key -> {
+                        try {
+                            return new Fixtures();
+                        } catch (IOException e) {
+                            throw new UncheckedIOException(e);
+                        }
+                    });
         }
     }
 }

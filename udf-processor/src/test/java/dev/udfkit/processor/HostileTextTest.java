@@ -15,7 +15,8 @@ class HostileTextTest {
     @Test
     void textStaysText(@TempDir Path folder) throws IOException, ClassNotFoundException {
         Project project = new Project(folder);
-        project.build(project.source("A$B", """
+        project.build(
+                project.source("A$B", """
                 public class A$B {
                     public record 行(String 名字, int $n) {}
 
@@ -39,7 +40,9 @@ class HostileTextTest {
                     @ScalarFunction("clash")
                     static Column clash(Binding batch, Signature rows) { return null; }
                 }
-                """), project.source("Column", "enum Column { A }"), project.source("Signature", "enum Signature { A }"));
+                """),
+                project.source("Column", "enum Column { A }"),
+                project.source("Signature", "enum Signature { A }"));
 
         String summary = "\"Quotes\", 'quotes', */, $L $$ ${x}, C:\\\\users, 中文 and a<b && {c}; List<T> <p>.";
         String call = "odd('\"*/ $S \\u0022 \u2028 😀\n')";
@@ -61,7 +64,8 @@ class HostileTextTest {
         Project project = new Project(folder);
         String text = "文".repeat(70_000);
 
-        project.build(project.source("A", "class A { /** " + text + " */ @ScalarFunction(\"f\") static int f() { return 1; } }"));
+        project.build(project.source(
+                "A", "class A { /** " + text + " */ @ScalarFunction(\"f\") static int f() { return 1; } }"));
 
         assertThat(project.index().functions().get(0).description()).isEqualTo(text);
     }

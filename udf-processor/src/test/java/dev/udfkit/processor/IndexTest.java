@@ -60,7 +60,8 @@ class IndexTest {
         project.build(
                 function("A", "one", ""),
                 function("B", "two", ""),
-                project.source("C", "class C { static class D { @ScalarFunction(\"three\") static int f() { return 1; } } }"));
+                project.source(
+                        "C", "class C { static class D { @ScalarFunction(\"three\") static int f() { return 1; } } }"));
         Files.delete(project.classes().resolve("demo/A.class"));
 
         project.build(project.source("B", "class B {}"), project.source("C", "class C {}"));
@@ -142,7 +143,8 @@ class IndexTest {
         public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
             if (!done) {
                 done = true;
-                try (var out = processingEnv.getFiler().createSourceFile("demo.Later").openWriter()) {
+                try (var out =
+                        processingEnv.getFiler().createSourceFile("demo.Later").openWriter()) {
                     out.write("package demo; record Later(int n) {}");
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
@@ -156,7 +158,8 @@ class IndexTest {
     @ExtendWith(Fixtures.Resolver.class)
     void knowsEveryBuiltInOfTheBundledHive(Fixtures fixtures) {
         assertThat(fixtures.sql("SHOW FUNCTIONS"))
-                .filteredOn(name -> name.matches("\\w+") && FunctionRegistry.getFunctionNames().contains(name))
+                .filteredOn(name -> name.matches("\\w+")
+                        && FunctionRegistry.getFunctionNames().contains(name))
                 .hasSizeGreaterThan(300)
                 .allMatch(HiveWords::isBuiltIn);
     }

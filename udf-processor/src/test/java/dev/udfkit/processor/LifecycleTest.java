@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.udfkit.runtime.PlainValues;
 import java.io.Serializable;
-import org.apache.hive.com.esotericsoftware.kryo.kryo5.io.Input;
-import org.apache.hive.com.esotericsoftware.kryo.kryo5.io.Output;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.SerializationUtils;
@@ -26,6 +24,8 @@ import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.apache.hadoop.io.Text;
+import org.apache.hive.com.esotericsoftware.kryo.kryo5.io.Input;
+import org.apache.hive.com.esotericsoftware.kryo.kryo5.io.Output;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -157,8 +157,8 @@ class LifecycleTest {
 
         assertThat(List.of(
                         function.initialize(new ObjectInspector[] {STRING}),
-                        function.initialize(
-                                ObjectInspectorFactory.getStandardStructObjectInspector(List.of("s"), List.of(STRING)))))
+                        function.initialize(ObjectInspectorFactory.getStandardStructObjectInspector(
+                                List.of("s"), List.of(STRING)))))
                 .extracting(ObjectInspector::getTypeName)
                 .containsOnly("struct<position:int,word:string>");
     }

@@ -104,7 +104,7 @@ class ScalarSqlTest {
     void givesTypeVariablesSqlEquality() {
         check("""
                 has(array(1, 2), 2L) => true
-                has(array('a'), CAST('a' AS char(3))) => true
+                has(array('a'), CAST('a' AS varchar(3))) => true
                 has(array(1.50), 1.5000) => true
                 has(array(1.5), 2) => false
                 has(array(0D), -CAST('0' AS double)) => true
@@ -119,10 +119,7 @@ class ScalarSqlTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiterString = " => ",
-            quoteCharacter = '"',
-            textBlock = """
+    @CsvSource(delimiterString = " => ", quoteCharacter = '"', textBlock = """
                     clip('a') => clip does not take 1 argument. Use clip(text string, width int) or clip(
                     clip('a', 1L) => argument 2 cannot be bigint. Use clip(text string, width int)
                     crossed(1, 1) => crossed(int, int) is ambiguous
@@ -154,7 +151,8 @@ class ScalarSqlTest {
 
     @Test
     void keepsStateFromRowToRow() {
-        assertThat(fixtures.sql("SELECT next_number(), previous(upper(w)) FROM (SELECT explode(array('a', 'b', 'c')) w) t"))
+        assertThat(fixtures.sql(
+                        "SELECT next_number(), previous(upper(w)) FROM (SELECT explode(array('a', 'b', 'c')) w) t"))
                 .containsExactly("1\tNULL", "2\tA", "3\tB");
         assertThat(fixtures.sql("SELECT coin() FROM (SELECT explode(array(1, 2, 3))) t"))
                 .doesNotHaveDuplicates();

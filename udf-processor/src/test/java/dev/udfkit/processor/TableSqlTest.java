@@ -9,7 +9,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(Fixtures.Resolver.class)
 class TableSqlTest {
-    private static final String TEXTS = "(SELECT stack(3, 1, 'a - b', 2, '', 3, CAST(NULL AS string)) AS (id, body)) texts";
+    private static final String TEXTS =
+            "(SELECT stack(3, 1, 'a - b', 2, '', 3, CAST(NULL AS string)) AS (id, body)) texts";
 
     private final Fixtures fixtures;
 
@@ -35,7 +36,8 @@ class TableSqlTest {
         assertThat(fixtures.sql("SELECT pieces('a,b', ',')")).containsExactly("a", "b");
         assertThat(fixtures.sql("SELECT up_to(2, 4)")).containsExactly("2", "3");
         assertThat(fixtures.sql("SELECT up_to(5000)"))
-                .containsExactlyElementsOf(IntStream.range(0, 5000).mapToObj(String::valueOf).toList());
+                .containsExactlyElementsOf(
+                        IntStream.range(0, 5000).mapToObj(String::valueOf).toList());
     }
 
     @Test

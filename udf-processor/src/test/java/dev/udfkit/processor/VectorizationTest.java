@@ -49,7 +49,8 @@ class VectorizationTest {
     private static final List<String> TIMESTAMPS =
             List.of("ts", "CAST(dt AS timestamp)", "timestamp'1969-12-31 23:59:58.123456789'");
     private static final List<String> DATE_TEXTS = texts("CAST(dt AS string)", "'2020-02-29'");
-    private static final List<String> STRINGS = Stream.of(DOUBLES, DATES, TIMESTAMPS, texts("s", "'é '"), List.of("vc", "ch"))
+    private static final List<String> STRINGS = Stream.of(
+                    DOUBLES, DATES, TIMESTAMPS, texts("s", "'é '"), List.of("vc", "ch"))
             .flatMap(List::stream)
             .toList();
 
@@ -63,8 +64,7 @@ class VectorizationTest {
     /** Each text as a string, a varchar and a char. */
     private static List<String> texts(String... texts) {
         return Stream.of(texts)
-                .flatMap(text ->
-                        Stream.of(text, "CAST(" + text + " AS varchar(30))", "CAST(" + text + " AS char(30))"))
+                .flatMap(text -> Stream.of(text, "CAST(" + text + " AS varchar(30))", "CAST(" + text + " AS char(30))"))
                 .toList();
     }
 
@@ -122,7 +122,8 @@ class VectorizationTest {
                         randomText(random),
                         randomText(random),
                         randomText(random),
-                        java.util.Base64.getEncoder().encodeToString(randomText(random).getBytes(UTF_8)),
+                        java.util.Base64.getEncoder()
+                                .encodeToString(randomText(random).getBytes(UTF_8)),
                         time.toLocalDate(),
                         time.format(DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss.SSSSSSSSS", Locale.ROOT)),
                         random.nextBoolean() ? "RED" : "GREEN")
@@ -146,17 +147,20 @@ class VectorizationTest {
                 Arguments.of("bigint", BIGINTS),
                 Arguments.of("decimal", DECIMALS),
                 Arguments.of("float", FLOATS),
-                Arguments.of("double", with(DOUBLES, texts("CAST(i AS string)", "' 1e3'").toArray(String[]::new))),
+                Arguments.of(
+                        "double",
+                        with(DOUBLES, texts("CAST(i AS string)", "' 1e3'").toArray(String[]::new))),
                 Arguments.of("string", STRINGS),
                 Arguments.of("utf8", STRINGS),
                 Arguments.of("binary", List.of("bin", "echo_binary(bin)", "binary('ab')")),
                 Arguments.of("date", with(DATES, DATE_TEXTS.toArray(String[]::new))),
                 Arguments.of("timestamp", with(TIMESTAMPS, DATE_TEXTS.toArray(String[]::new))),
-                Arguments.of(
-                        "duration", List.of("dt - date'2000-01-01'", "INTERVAL '1 02:03:04.5' DAY TO SECOND")),
+                Arguments.of("duration", List.of("dt - date'2000-01-01'", "INTERVAL '1 02:03:04.5' DAY TO SECOND")),
                 Arguments.of(
                         "period",
-                        List.of("interval_year_month(concat(abs(CAST(ti AS int)), '-1'))", "INTERVAL '1-2' YEAR TO MONTH")),
+                        List.of(
+                                "interval_year_month(concat(abs(CAST(ti AS int)), '-1'))",
+                                "INTERVAL '1-2' YEAR TO MONTH")),
                 Arguments.of("color", with(texts("color"), "'RED'")));
     }
 
@@ -228,10 +232,10 @@ class VectorizationTest {
 
     @Test
     void fallsBackToRowsForOtherSignatures() {
-        String query = "SELECT id, glue('-', s, vc), plus(i, CAST(NULL AS bigint)), head(array(i)) FROM samples WHERE id % 50 = 0";
+        String query =
+                "SELECT id, glue('-', s, vc), plus(i, CAST(NULL AS bigint)), head(array(i)) FROM samples WHERE id % 50 = 0";
         assertThat(plan(query)).contains("VectorUDFAdaptor(");
-        assertThat(batches.execute(query).lines())
-                .isEqualTo(rows.execute(query).lines());
+        assertThat(batches.execute(query).lines()).isEqualTo(rows.execute(query).lines());
     }
 
     @Test
@@ -244,21 +248,27 @@ class VectorizationTest {
 
     private static String plan(String query) {
         return String.join(
-                "\n", batches.execute("EXPLAIN VECTORIZATION EXPRESSION " + query).lines());
+                "\n",
+                batches.execute("EXPLAIN VECTORIZATION EXPRESSION " + query).lines());
     }
 
     private static List<String> agree(List<String> calls, String condition) {
         String query = "SELECT id, " + String.join(", ", calls) + " FROM samples WHERE " + condition;
         String plan = plan(query);
         assertThat(plan).contains("vectorized: true", "Udf.On");
-        assertThat(Pattern.compile("VectorUDFAdaptor\\(\\w+").matcher(plan).results().map(found -> found.group()))
-                .noneMatch(adaptor -> adaptor.matches(".*\\((show|echo|plus|half|or_|clip|weigh|matches|ratio|is_even|next_|previous).*"));
+        assertThat(Pattern.compile("VectorUDFAdaptor\\(\\w+")
+                        .matcher(plan)
+                        .results()
+                        .map(found -> found.group()))
+                .noneMatch(adaptor -> adaptor.matches(
+                        ".*\\((show|echo|plus|half|or_|clip|weigh|matches|ratio|is_even|next_|previous).*"));
         List<String> expected = rows.execute(query).lines();
         List<String> actual = batches.execute(query).lines();
         assertThat(actual).isNotEmpty().hasSameSizeAs(expected);
         for (int row = 0; row < expected.size(); row++) {
             if (!actual.get(row).equals(expected.get(row))) {
-                assertThat(labelled(calls, actual.get(row))).containsExactlyElementsOf(labelled(calls, expected.get(row)));
+                assertThat(labelled(calls, actual.get(row)))
+                        .containsExactlyElementsOf(labelled(calls, expected.get(row)));
             }
         }
         return actual;

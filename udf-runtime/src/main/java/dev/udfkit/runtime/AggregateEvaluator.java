@@ -106,14 +106,17 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
     private Stage rowStage(ObjectInspector[] arguments) throws UDFArgumentException {
         Binding binding = new Overloads(name, signatures()).bind(arguments);
         bind(binding);
-        return new Stage(partialType(binding.signature).resolve(binding.match), binding.result, binding.constants(), null);
+        return new Stage(
+                partialType(binding.signature).resolve(binding.match), binding.result, binding.constants(), null);
     }
 
     private Stage mergeStage(ObjectInspector inspector) throws UDFArgumentException {
         Match match = new Match();
         TypeInfo given = TypeInfoUtils.getTypeInfoFromObjectInspector(inspector);
         int stateFields = stateTypes().length;
-        int fields = given instanceof StructTypeInfo ? StructTypes.names((StructTypeInfo) given).size() : -1;
+        int fields = given instanceof StructTypeInfo
+                ? StructTypes.names((StructTypeInfo) given).size()
+                : -1;
         Signature signature = Arrays.stream(signatures())
                 .filter(candidate -> stateFields + candidate.constantCount() == fields)
                 .findFirst()
@@ -123,7 +126,8 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
         }
         StructType<@Nullable Object[]> partial = partialType(signature).resolve(match);
         List<Parameter> constants = new ArrayList<>();
-        for (Parameter declared : signature.parameters.subList(signature.firstConstant(), signature.parameters.size())) {
+        for (Parameter declared :
+                signature.parameters.subList(signature.firstConstant(), signature.parameters.size())) {
             SqlType type = partial.types().get(stateFields + constants.size());
             constants.add(new Parameter(declared.name, type, declared.nullable));
         }

@@ -82,9 +82,7 @@ final class CommonTypes {
             int other = Struct.indexOf(StructTypes.names(b), names.get(i));
             TypeInfo field = other < 0
                     ? null
-                    : of(
-                            StructTypes.types(a).get(i),
-                            StructTypes.types(b).get(other));
+                    : of(StructTypes.types(a).get(i), StructTypes.types(b).get(other));
             if (field == null) {
                 return null;
             }

@@ -8,7 +8,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import org.jspecify.annotations.Nullable;
 
 /** The types that generated code names. */
 public final class SqlTypes {
@@ -92,8 +91,7 @@ public final class SqlTypes {
     }
 
     /** A map in a partial state. */
-    public static SqlType entries(
-            SqlType key, SqlType value, Supplier<Map<?, ?>> factory) {
+    public static SqlType entries(SqlType key, SqlType value, Supplier<Map<?, ?>> factory) {
         return new EntriesType(key, value, () -> Refill.open(factory.get()));
     }
 

@@ -44,6 +44,7 @@ abstract class Temporals {
     }
 
     static long epochSecond(LocalDateTime timestamp) {
-        return epochDay(timestamp.toLocalDate()) * 86_400L + timestamp.toLocalTime().toSecondOfDay();
+        return epochDay(timestamp.toLocalDate()) * 86_400L
+                + timestamp.toLocalTime().toSecondOfDay();
     }
 }

@@ -55,7 +55,8 @@ final class VectorReaders {
         }
         if (to == SqlTypes.UTF8) {
             byte[] empty = {};
-            return row -> Utf8.wrap(length[row] == 0 ? empty : bytes[row], length[row] == 0 ? 0 : start[row], length[row]);
+            return row ->
+                    Utf8.wrap(length[row] == 0 ? empty : bytes[row], length[row] == 0 ? 0 : start[row], length[row]);
         }
         return null;
     }

@@ -19,8 +19,9 @@ public final class Entries {
         FunctionEntry.Kind kind = function instanceof SqlFunction.Scalar
                 ? FunctionEntry.Kind.SCALAR
                 : function instanceof SqlFunction.Table ? FunctionEntry.Kind.TABLE : FunctionEntry.Kind.AGGREGATE;
-        List<FunctionEntry.Signature> signatures =
-                function.overloads().stream().map(overload -> signature(overload, kind)).toList();
+        List<FunctionEntry.Signature> signatures = function.overloads().stream()
+                .map(overload -> signature(overload, kind))
+                .toList();
         return new FunctionEntry(
                 identity.name(),
                 identity.aliases(),

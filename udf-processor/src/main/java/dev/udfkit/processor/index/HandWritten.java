@@ -82,7 +82,8 @@ public final class HandWritten {
 
     private static String description(TypeElement type, String member) {
         return type.getAnnotationMirrors().stream()
-                .filter(annotation -> ((TypeElement) annotation.getAnnotationType().asElement())
+                .filter(annotation -> ((TypeElement)
+                                annotation.getAnnotationType().asElement())
                         .getQualifiedName()
                         .contentEquals(HIVE + "exec.Description"))
                 .flatMap(annotation -> annotation.getElementValues().entrySet().stream())

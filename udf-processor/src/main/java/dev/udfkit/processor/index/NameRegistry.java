@@ -8,15 +8,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps SQL names and class names unique across a project. */
 public final class NameRegistry {
-    private record Claim(String function, String source, @Nullable Element site) {}
+    private record Claim(
+            String function, String source, @Nullable Element site) {}
 
     private final Map<String, Claim> names = new HashMap<>();
 
@@ -36,7 +37,8 @@ public final class NameRegistry {
         }
         Claim rival = classes.putIfAbsent(identity.className().toLowerCase(Locale.ROOT), claim);
         if (rival != null) {
-            report.error(claim.site(), Problem.DUPLICATE_CLASS, rival.function(), claim.function(), identity.className());
+            report.error(
+                    claim.site(), Problem.DUPLICATE_CLASS, rival.function(), claim.function(), identity.className());
         }
         return rival == null;
     }
@@ -66,7 +68,8 @@ public final class NameRegistry {
 
     /** Frees the reserved names of a class that turns out to be in this compile, as a generated one does. */
     public void release(String source) {
-        Predicate<Claim> reserved = claim -> claim.site() == null && claim.source().equals(source);
+        Predicate<Claim> reserved =
+                claim -> claim.site() == null && claim.source().equals(source);
         names.values().removeIf(reserved);
         classes.values().removeIf(reserved);
     }

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
+import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +68,9 @@ public final class ProjectIndex {
      * @param complete false after an error, when names are still checked but the last index is left as it is
      */
     public void write(NameRegistry names, Report report, boolean complete) throws IOException {
-        Path folder = outputFolder();
+        // A resource that is never opened is never written.
+        FileObject indexFile = create(FunctionIndex.RESOURCE);
+        Path folder = outputFolder(indexFile.toUri());
         Map<String, List<String>> scripted = folder == null ? Map.of() : RegistrationScripts.namesByClass(folder);
         Set<String> candidates = new LinkedHashSet<>(compiled.keySet());
         scripted.keySet().stream()
@@ -88,8 +91,8 @@ public final class ProjectIndex {
         }
         if (complete && report.errors() == 0 && (previous != null || !entries.isEmpty())) {
             FunctionIndex index = FunctionIndex.of(entries);
-            write(FunctionIndex.RESOURCE, index.toJson());
-            write(FunctionIndex.REGISTER_SCRIPT, RegistrationScripts.text(index));
+            write(indexFile, index.toJson());
+            write(create(FunctionIndex.REGISTER_SCRIPT), RegistrationScripts.text(index));
         }
     }
 
@@ -120,21 +123,17 @@ public final class ProjectIndex {
     }
 
     /** Null where the compiler's output is not a folder on disk. */
-    private @Nullable Path outputFolder() throws IOException {
-        // A resource that is never opened is never written.
-        URI file = environment
-                .getFiler()
-                .createResource(StandardLocation.CLASS_OUTPUT, "", "udfkit")
-                .toUri();
-        Path folder = "file".equals(file.getScheme()) ? Path.of(file).getParent() : null;
+    private static @Nullable Path outputFolder(URI index) {
+        Path folder = "file".equals(index.getScheme()) ? Path.of(index.resolve("../..")) : null;
         return folder != null && Files.isDirectory(folder) ? folder : null;
     }
 
-    private void write(String resource, String text) throws IOException {
-        try (OutputStream out = environment
-                .getFiler()
-                .createResource(StandardLocation.CLASS_OUTPUT, "", resource)
-                .openOutputStream()) {
+    private FileObject create(String resource) throws IOException {
+        return environment.getFiler().createResource(StandardLocation.CLASS_OUTPUT, "", resource);
+    }
+
+    private static void write(FileObject file, String text) throws IOException {
+        try (OutputStream out = file.openOutputStream()) {
             out.write(text.getBytes(UTF_8));
         }
     }

@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param setter how to set it; null where a constructor takes it, or it is never set
  */
 public record Property(
-        VariableElement field, String sqlName, ValueType type, @Nullable Accessor getter, @Nullable Accessor setter) {
+        VariableElement field,
+        String sqlName,
+        ValueType type,
+        @Nullable Accessor getter,
+        @Nullable Accessor setter) {
 
     public record Accessor(Kind kind, String name) {}
 

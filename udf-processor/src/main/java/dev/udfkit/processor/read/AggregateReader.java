@@ -119,8 +119,8 @@ final class AggregateReader {
         List<Overload> overloads = new ArrayList<>();
         for (ExecutableElement input : marked(Input.class)) {
             if (hasForm(input, Input.class, "void add(...)", AggregateReader::isVoid)) {
-                Documentation documentation = new Documentation(shared.description(), Map.of(), returns)
-                        .or(Javadoc.of(scope, input));
+                Documentation documentation =
+                        new Documentation(shared.description(), Map.of(), returns).or(Javadoc.of(scope, input));
                 List<Parameter> parameters =
                         calls.parameters(input, input.getParameters().size());
                 overloads.addAll(calls.overloads(
@@ -180,8 +180,8 @@ final class AggregateReader {
                     .collect(Collectors.toSet());
             result.variableNames()
                     .filter(variable -> !travelling.contains(variable))
-                    .forEach(variable ->
-                            report.error(output, Problem.UNBOUND_VARIABLE, variable, "field of the state"));
+                    .forEach(
+                            variable -> report.error(output, Problem.UNBOUND_VARIABLE, variable, "field of the state"));
         }
     }
 
@@ -203,7 +203,10 @@ final class AggregateReader {
     }
 
     private boolean hasForm(
-            ExecutableElement method, Class<? extends Annotation> role, String form, Predicate<ExecutableElement> fits) {
+            ExecutableElement method,
+            Class<? extends Annotation> role,
+            String form,
+            Predicate<ExecutableElement> fits) {
         scope.checkCallable(method);
         boolean right = !Scope.isStatic(method) && fits.test(method);
         if (!right) {
@@ -222,6 +225,8 @@ final class AggregateReader {
 
     private boolean takesOnly(ExecutableElement method, TypeMirror type) {
         List<? extends TypeMirror> parameters = calls.typeOf(method).getParameterTypes();
-        return parameters.size() == 1 && scope.types().isAssignable(scope.types().erasure(type), scope.types().erasure(parameters.get(0)));
+        return parameters.size() == 1
+                && scope.types()
+                        .isAssignable(scope.types().erasure(type), scope.types().erasure(parameters.get(0)));
     }
 }

@@ -75,7 +75,8 @@ final class CallReader {
             return TypeReader.read(scope, type, Use.ARGUMENT, parameter, null);
         }
         // Read by its element, since "byte..." is many tinyints and not one binary.
-        ValueType element = TypeReader.read(scope, ((ArrayType) type).getComponentType(), Use.ARGUMENT, parameter, null);
+        ValueType element =
+                TypeReader.read(scope, ((ArrayType) type).getComponentType(), Use.ARGUMENT, parameter, null);
         return element == null ? null : new ValueType.ArrayOf(type, element);
     }
 

@@ -82,7 +82,8 @@ public final class ClassReader {
                     .scalar());
         }
         for (List<Naming> namings : tables.values()) {
-            read(namings, "Udtf", (scope, identity) -> new MethodFunctionReader(scope, identity, methods(namings), alone)
+            read(namings, "Udtf", (scope, identity) -> new MethodFunctionReader(
+                            scope, identity, methods(namings), alone)
                     .table());
         }
         if (aggregate != null) {

@@ -14,8 +14,8 @@ import javax.lang.model.element.Element;
 final class Javadoc {
     private static final Pattern BLOCK_TAG = Pattern.compile("(?m)^\\s*@(?=(?:param|return|throws|exception|see|since"
             + "|author|version|deprecated|apiNote|implNote|implSpec)\\b)");
-    private static final Pattern MARKUP = Pattern.compile(
-            "\\{@(?<inline>code|literal|link|linkplain|value|return|summary)(?:\\s|(?=}))"
+    private static final Pattern MARKUP =
+            Pattern.compile("\\{@(?<inline>code|literal|link|linkplain|value|return|summary)(?:\\s|(?=}))"
                     + "|<(?<close>/)?(?<tag>p|br|b|i|em|strong|code|tt|pre|ul|ol|li|a(?=[ >]))(?: href=[^<>]*)?\\s?/?>"
                     + "|&(?<entity>lt|gt|amp|quot|apos|nbsp|#\\d{1,5});"
                     + "|(?<space>\\s+)");

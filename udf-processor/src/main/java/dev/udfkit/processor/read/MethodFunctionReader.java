@@ -120,7 +120,8 @@ final class MethodFunctionReader {
                         : requireNonNull(scope.asSupertype(carrier, carrierClass)))
                 .getTypeArguments();
         if (arguments.isEmpty()) {
-            scope.report().error(site, Problem.RAW_TYPE, Scope.elementOf(carrier).getSimpleName(), "");
+            scope.report()
+                    .error(site, Problem.RAW_TYPE, Scope.elementOf(carrier).getSimpleName(), "");
             return null;
         }
         TypeMirror row = arguments.get(0);

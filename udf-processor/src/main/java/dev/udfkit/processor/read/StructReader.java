@@ -28,7 +28,8 @@ final class StructReader {
     /** A generic class that nests in itself this often is growing without end. */
     private static final int MAX_SELF_NESTING = 12;
 
-    private static final Pattern WORD_START = Pattern.compile("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
+    private static final Pattern WORD_START =
+            Pattern.compile("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
 
     private final Scope scope;
     private final Use use;
@@ -137,11 +138,10 @@ final class StructReader {
             TypeElement type, ExecutableElement constructor, List<VariableElement> fields, List<Integer> order) {
         List<? extends VariableElement> parameters = constructor.getParameters();
         return parameters.size() == fields.size()
-                && IntStream.range(0, fields.size())
-                        .allMatch(i -> scope.types()
-                                .isAssignable(
-                                        typeOf(scope, (DeclaredType) type.asType(), fields.get(order.get(i))),
-                                        parameters.get(i).asType()));
+                && IntStream.range(0, fields.size()).allMatch(i -> scope.types()
+                        .isAssignable(
+                                typeOf(scope, (DeclaredType) type.asType(), fields.get(order.get(i))),
+                                parameters.get(i).asType()));
     }
 
     private @Nullable Accessor getter(TypeElement type, VariableElement field) {

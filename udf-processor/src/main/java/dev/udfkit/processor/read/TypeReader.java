@@ -91,17 +91,20 @@ final class TypeReader {
      * @param where the fields that lead to it, as a phrase for a message
      * @param decimal the nearest annotation that sizes a decimal
      */
-    record Position(List<TypeMirror> structs, String where, @Nullable Size decimal) {
+    record Position(
+            List<TypeMirror> structs,
+            String where,
+            @Nullable Size decimal) {
         Position sizedBy(@Nullable Size nearer) {
             return nearer == null ? this : new Position(structs, where, nearer);
         }
 
         Position inField(TypeMirror struct, VariableElement field) {
-            String step = where.isEmpty() ? " in the field " + Scope.elementOf(struct).getSimpleName() : where;
+            String step =
+                    where.isEmpty() ? " in the field " + Scope.elementOf(struct).getSimpleName() : where;
             List<TypeMirror> around =
                     Stream.concat(structs.stream(), Stream.of(struct)).toList();
-            return new Position(around, step + "." + field.getSimpleName(), decimal)
-                    .sizedBy(Size.on(field));
+            return new Position(around, step + "." + field.getSimpleName(), decimal).sizedBy(Size.on(field));
         }
     }
 
@@ -151,7 +154,8 @@ final class TypeReader {
         String name = Scope.nameOf(type);
         Optional<Leaf> leaf = Leaf.ofClass(name);
         if (use == Use.STATE
-                && (TEXT_IN_STATE.contains(name) || leaf.filter(Leaf::isTemporal).isPresent())) {
+                && (TEXT_IN_STATE.contains(name)
+                        || leaf.filter(Leaf::isTemporal).isPresent())) {
             return new ValueType.Textual(type, leaf.filter(Leaf::isTemporal).isPresent());
         }
         if (leaf.isPresent()) {

@@ -124,8 +124,10 @@ final class AggregateWriter {
         MethodSpec.Builder restore = step("restore").addParameter(Object[].class, "fields");
         if (function.save() != null && function.restore() != null) {
             stateTypes.addStatement("return new $T[] {$T.BINARY}", Names.SQL_TYPE, Names.SQL_TYPES);
-            save.addStatement("return new Object[] {state.$L()}", function.save().getSimpleName());
-            restore.addStatement("state.$L((byte[]) fields[0])", function.restore().getSimpleName());
+            save.addStatement(
+                    "return new Object[] {state.$L()}", function.save().getSimpleName());
+            restore.addStatement(
+                    "state.$L((byte[]) fields[0])", function.restore().getSimpleName());
         } else {
             stateTypes.addStatement(
                     "return $L",

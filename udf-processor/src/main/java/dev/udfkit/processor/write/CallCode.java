@@ -83,8 +83,9 @@ final class CallCode {
 
     private CodeBlock factory(List<Parameter> constants) {
         TypeMirror owner = function.identity().owner().asType();
-        List<TypeVariableName> variables = Names.variables(Stream.concat(
-                Stream.of(owner), constants.stream().map(constant -> constant.type().mirror())));
+        List<TypeVariableName> variables = Names.variables(
+                Stream.concat(Stream.of(owner), constants.stream().map(constant -> constant.type()
+                        .mirror())));
         if (variables.isEmpty()) {
             return CodeBlock.of("constants -> $L", construction(constants));
         }
@@ -120,8 +121,9 @@ final class CallCode {
                     for (int i = 0; i < overload.parameters().size(); i++) {
                         Parameter parameter = overload.parameters().get(i);
                         Unboxed unboxed = Unboxed.of(parameter.type());
-                        String kind =
-                                unboxed == null ? "reader" : unboxed.readerKind().toLowerCase(Locale.ROOT) + "Reader";
+                        String kind = unboxed == null
+                                ? "reader"
+                                : unboxed.readerKind().toLowerCase(Locale.ROOT) + "Reader";
                         code.addStatement("$L = binding.$L($L)", reader(parameter), kind, i);
                     }
                     return code.add(more.apply(overload)).build();
@@ -250,8 +252,7 @@ final class CallCode {
         CodeBlock target = overload.isStatic()
                 ? CodeBlock.of("$T", Names.of(function.identity().owner()))
                 : CodeBlock.of("instance");
-        return CodeBlock.of(
-                "$L.$L($Z$L)", target, overload.method().getSimpleName(), CodeBlock.join(arguments, ",$W"));
+        return CodeBlock.of("$L.$L($Z$L)", target, overload.method().getSimpleName(), CodeBlock.join(arguments, ",$W"));
     }
 
     /** Runs statements so that what they throw names the function. */

@@ -63,11 +63,12 @@ final class TypeCode {
         } else if (type instanceof ValueType.Textual text) {
             return factory("text($T::$L)", Names.of(type.mirror()), text.hasParseMethod() ? "parse" : "new");
         } else if (type instanceof ValueType.Variable variable) {
-            String method = switch (variable.bound()) {
-                case ANY -> "variable";
-                case COMPARABLE -> "comparable";
-                case NUMBER -> "number";
-            };
+            String method =
+                    switch (variable.bound()) {
+                        case ANY -> "variable";
+                        case COMPARABLE -> "comparable";
+                        case NUMBER -> "number";
+                    };
             return factory("$L($S)", method, variable.name());
         } else if (type instanceof ValueType.ArrayOf array) {
             return factory(
@@ -140,7 +141,8 @@ final class TypeCode {
         CodeBlock body = code.add(";\n").unindent().unindent().build();
         String method = structMethods.computeIfAbsent(body.toString(), key -> {
             String simpleName = element.getSimpleName().toString();
-            String name = members.newName(Character.toLowerCase(simpleName.charAt(0)) + simpleName.substring(1)
+            String name = members.newName(Character.toLowerCase(simpleName.charAt(0))
+                    + simpleName.substring(1)
                     + (struct.use() == Use.STATE ? "State" : struct.use() == Use.RESULT ? "Result" : "Argument"));
             host.addMethod(MethodSpec.methodBuilder(name)
                     .addModifiers(Modifier.PRIVATE, Modifier.STATIC)

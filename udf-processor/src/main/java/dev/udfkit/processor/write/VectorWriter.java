@@ -83,7 +83,8 @@ final class VectorWriter {
                 .mapToInt(overload -> overload.parameters().size())
                 .max()
                 .orElseThrow();
-        boolean filters = rivals.stream().anyMatch(overload -> overload.result().sql().equals("boolean"));
+        boolean filters =
+                rivals.stream().anyMatch(overload -> overload.result().sql().equals("boolean"));
         List<TypeSpec> patterns = new ArrayList<>();
         // Each bit marks a column. Hive folds a deterministic call that has none.
         for (int columns = (1 << mayBeColumns) - 1; columns >= (function.deterministic() ? 1 : 0); columns--) {
