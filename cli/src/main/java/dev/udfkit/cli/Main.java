@@ -80,6 +80,10 @@ public final class Main {
     }
 
     private static int failure(Exception thrown, PrintWriter err) {
+        if (thrown instanceof UsageException) {
+            err.println(Secrets.hide(String.valueOf(thrown.getMessage())));
+            return ExitCode.USAGE;
+        }
         Exception e = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
         if (e instanceof FileSystemException file) {
             err.println(Problems.cannotRead(String.valueOf(file.getFile()), file));

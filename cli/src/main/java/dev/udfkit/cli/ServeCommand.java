@@ -1,5 +1,7 @@
 package dev.udfkit.cli;
 
+import static dev.udfkit.cli.UsageException.require;
+
 import dev.udfkit.cli.output.Console;
 import dev.udfkit.cli.server.Password;
 import dev.udfkit.cli.server.Server;
@@ -22,9 +24,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(description = "Serve the engine to HiveServer2 clients.")
 final class ServeCommand implements Callable<Integer> {
@@ -34,10 +34,10 @@ final class ServeCommand implements Callable<Integer> {
 
     private final Console console;
 
-    @Spec
-    CommandSpec spec;
-
-    @Option(names = "--port", paramLabel = "N", description = "By default 10000, or 10001 for http. 0 takes a free one.")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "By default 10000, or 10001 for http. 0 takes a free one.")
     @Nullable
     Integer port;
 
@@ -69,13 +69,13 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Setup setup = new Setup(options, console, spec.commandLine());
+        Setup setup = new Setup(options, console);
         int number = port != null ? port : transport == Transport.HTTP ? 10001 : 10000;
-        setup.require(number >= 0 && number <= 65535, "--port must be from 0 to 65535.");
-        setup.require(maxSessions > 0, "--max-sessions must be at least 1.");
-        setup.require(!idleTimeout.isZero(), "--idle-timeout must be more than 0.");
+        require(number >= 0 && number <= 65535, "--port must be from 0 to 65535.");
+        require(maxSessions > 0, "--max-sessions must be at least 1.");
+        require(!idleTimeout.isZero(), "--idle-timeout must be more than 0.");
         InetSocketAddress address = new InetSocketAddress(host, number);
-        setup.require(!address.isUnresolved(), "--host " + host + " is not a known address.");
+        require(!address.isUnresolved(), "--host " + host + " is not a known address.");
         Optional<String> given = setup.passwordInFile();
         String password = given.orElseGet(Password::generate);
         ServerOptions server = new ServerOptions(address, transport, new Password(password), maxSessions, idleTimeout);

@@ -1,12 +1,14 @@
 package dev.udfkit.cli;
 
+import static dev.udfkit.cli.UsageException.require;
+
 import dev.udfkit.cli.output.Console;
 import dev.udfkit.cli.remote.HiveDriver;
 import dev.udfkit.cli.remote.RemoteTarget;
 import dev.udfkit.cli.session.CommandSession;
 import dev.udfkit.cli.session.Problems;
-import dev.udfkit.cli.session.Secrets;
 import dev.udfkit.cli.session.ScriptRunner;
+import dev.udfkit.cli.session.Secrets;
 import dev.udfkit.cli.session.Settings;
 import dev.udfkit.engine.Engine;
 import dev.udfkit.engine.EngineOptions;
@@ -26,8 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Supplier;
-import picocli.CommandLine;
-import picocli.CommandLine.ParameterException;
 
 /** Turns the session options into targets and sessions, after checking what can be checked without one. */
 final class Setup {
@@ -35,15 +35,13 @@ final class Setup {
 
     private final SessionOptions options;
     private final Console console;
-    private final CommandLine command;
     private final Settings settings;
     private final List<FileTable> tables = new ArrayList<>();
     private final List<Script> initScripts = new ArrayList<>();
 
-    Setup(SessionOptions options, Console console, CommandLine command) {
+    Setup(SessionOptions options, Console console) {
         this.options = options;
         this.console = console;
-        this.command = command;
         checkTarget();
         for (Path jar : options.jars) {
             require(Files.isRegularFile(jar), "--jar " + jar + " is not a file.");
@@ -64,7 +62,9 @@ final class Setup {
         }
         require(
                 options.target.startsWith(RemoteTarget.URL_PREFIX)
-                        && options.target.substring(RemoteTarget.URL_PREFIX.length()).matches("[^/;?#].*"),
+                        && options.target
+                                .substring(RemoteTarget.URL_PREFIX.length())
+                                .matches("[^/;?#].*"),
                 "--target is local or a URL such as jdbc:hive2://host:10000/default, not " + options.target);
         require(
                 options.tables.isEmpty() && options.writableFolders.isEmpty() && options.mappedPrefixes.isEmpty(),
@@ -81,12 +81,14 @@ final class Setup {
             int dot = option.name().lastIndexOf('.');
             Map<String, String> ofTable = tableOptions.get(option.name().substring(0, Math.max(0, dot)));
             if (ofTable == null) {
-                throw usage("--table-option " + option.name() + " must start with the name of a --table and a dot.");
+                throw new UsageException(
+                        "--table-option " + option.name() + " must start with the name of a --table and a dot.");
             }
             ofTable.put(option.name().substring(dot + 1), option.value());
         }
         for (Assignment table : options.tables) {
-            tables.add(new FileTable(table.name(), path(table.value()), tableOptions.getOrDefault(table.name(), Map.of())));
+            tables.add(new FileTable(
+                    table.name(), path(table.value()), tableOptions.getOrDefault(table.name(), Map.of())));
         }
     }
 
@@ -102,7 +104,7 @@ final class Setup {
             try {
                 layers.addFolder(Path.of(folder.get()));
             } catch (IOException e) {
-                throw usage(String.valueOf(e.getMessage()));
+                throw new UsageException(String.valueOf(e.getMessage()));
             }
         }
         for (Assignment setting : options.settings) {
@@ -114,7 +116,7 @@ final class Setup {
         return layers;
     }
 
-    /** @param scratch whether a server's sessions are confined to databases of their own */
+    /** With {@code scratch}, a server's sessions are confined to databases of their own. */
     Supplier<Target> targets(boolean scratch) throws IOException {
         if (isLocal()) {
             EngineOptions engine = engineOptions();
@@ -155,7 +157,9 @@ final class Setup {
         }
         Properties login = new Properties();
         login.setProperty("user", options.user == null ? System.getProperty("user.name") : options.user);
-        passwordInFile().or(() -> variable("UDFKIT_PASSWORD")).ifPresent(secret -> login.setProperty("password", secret));
+        passwordInFile()
+                .or(() -> variable("UDFKIT_PASSWORD"))
+                .ifPresent(secret -> login.setProperty("password", secret));
         return login;
     }
 
@@ -166,14 +170,17 @@ final class Setup {
         }
         try {
             // Not read as a script, whose errors quote the line.
-            String password =
-                    Files.readString(file).replace("\uFEFF", "").lines().findFirst().orElse("");
+            String password = Files.readString(file)
+                    .replace("\uFEFF", "")
+                    .lines()
+                    .findFirst()
+                    .orElse("");
             require(!password.isBlank(), "The first line of " + file + " must be the password, but it is empty.");
             return Optional.of(password);
         } catch (CharacterCodingException e) {
-            throw usage(file + " is not UTF-8.");
+            throw new UsageException(file + " is not UTF-8.");
         } catch (IOException e) {
-            throw usage(Problems.cannotRead(file, e));
+            throw new UsageException(Problems.cannotRead(file, e));
         }
     }
 
@@ -210,21 +217,11 @@ final class Setup {
         try {
             return Script.read(file);
         } catch (IOException e) {
-            throw usage(Problems.cannotRead(file, e));
+            throw new UsageException(Problems.cannotRead(file, e));
         }
     }
 
     private Optional<String> variable(String name) {
         return Optional.ofNullable(console.environment().get(name)).filter(value -> !value.isEmpty());
-    }
-
-    void require(boolean condition, String message) {
-        if (!condition) {
-            throw usage(message);
-        }
-    }
-
-    ParameterException usage(String message) {
-        return new ParameterException(command, message);
     }
 }

@@ -1,5 +1,6 @@
 package dev.udfkit.cli;
 
+import static dev.udfkit.cli.UsageException.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.udfkit.cli.output.Console;
@@ -18,16 +19,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(description = "Run HiveQL: from -e, -f or a pipe, or else in a shell.")
 final class SqlCommand implements Callable<Integer> {
     private final Console console;
-
-    @Spec
-    CommandSpec spec;
 
     @Option(names = "-e", paramLabel = "SQL", description = "Run these statements.")
     @Nullable
@@ -61,8 +57,8 @@ final class SqlCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Setup setup = new Setup(options, console, spec.commandLine());
-        setup.require(sql == null || file == null, "Give -e or -f, not both.");
+        Setup setup = new Setup(options, console);
+        require(sql == null || file == null, "Give -e or -f, not both.");
         Script script = script(setup);
         Format chosen = format != null ? format : console.outIsTerminal() ? Format.TABLE : Format.TSV;
         Printer printer = new Printer(console, chosen, !silent, !silent && (timings || script == null));
@@ -89,6 +85,8 @@ final class SqlCommand implements Callable<Integer> {
         if (file != null) {
             return setup.read(file);
         }
-        return console.inIsTerminal() ? null : Script.decode("stdin", console.in().readAllBytes());
+        return console.inIsTerminal()
+                ? null
+                : Script.decode("stdin", console.in().readAllBytes());
     }
 }

@@ -1,5 +1,7 @@
 package dev.udfkit.cli;
 
+import static dev.udfkit.cli.UsageException.require;
+
 import dev.udfkit.cli.output.Console;
 import dev.udfkit.cli.output.StatusLine;
 import dev.udfkit.cli.session.CommandSession;
@@ -20,19 +22,14 @@ import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(description = "Run SQL test files, each in a fresh session.")
 final class TestCommand implements Callable<Integer> {
     private final Console console;
     private int passed;
     private int failed;
-
-    @Spec
-    CommandSpec spec;
 
     @Parameters(paramLabel = "FILE_OR_DIR", arity = "1..*", description = "A test file, or a folder of .sql files.")
     List<Path> paths = new ArrayList<>();
@@ -52,16 +49,16 @@ final class TestCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Setup setup = new Setup(options, console, spec.commandLine());
-        setup.require(threads > 0, "--threads must be at least 1.");
-        setup.require(
+        Setup setup = new Setup(options, console);
+        require(threads > 0, "--threads must be at least 1.");
+        require(
                 setup.isLocal() || options.database == null,
                 "On a server each test has a scratch database of its own, so --database does not apply.");
         List<Path> files;
         try {
             files = SqlTestRunner.find(paths);
         } catch (NoSuchFileException e) {
-            throw setup.usage(String.valueOf(e.getMessage()));
+            throw new UsageException(String.valueOf(e.getMessage()));
         }
         Supplier<Target> targets = setup.targets(true);
         if (!setup.isLocal()) {
@@ -71,7 +68,7 @@ final class TestCommand implements Callable<Integer> {
             }
         }
         StatusLine status = new StatusLine(console);
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = new PrintWriter(console.out(), true);
         status.show("0 of " + files.size() + " files");
         new SqlTestRunner(targets)
                 .setUp((target, session) -> prepare(setup, target, session))
@@ -90,8 +87,8 @@ final class TestCommand implements Callable<Integer> {
     private void prepare(Setup setup, Target target, Session opened) {
         CommandSession session = setup.prepareFirst(target, opened);
         try {
-            setup.runInitScripts(
-                    new ScriptRunner(session, statement -> session.execute(statement).drain(), console.err()));
+            setup.runInitScripts(new ScriptRunner(
+                    session, statement -> session.execute(statement).drain(), console.err()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -13,7 +13,8 @@ public final class StatusLine {
     /** One that shows nothing unless standard error is a terminal that can erase. */
     public StatusLine(Console console) {
         this.terminal = console.err();
-        this.enabled = console.errIsTerminal() && !"dumb".equals(console.environment().get("TERM"));
+        this.enabled =
+                console.errIsTerminal() && !"dumb".equals(console.environment().get("TERM"));
     }
 
     public synchronized void show(String text) {

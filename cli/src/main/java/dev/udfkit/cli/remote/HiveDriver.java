@@ -40,8 +40,8 @@ public final class HiveDriver {
                     "hive-jdbc",
                     new URL[] {jar.toUri().toURL(), silence.toUri().toURL()},
                     ClassLoader.getPlatformClassLoader());
-            Field row = loader.loadClass("org.apache.hive.jdbc.HiveBaseResultSet")
-                    .getDeclaredField("row");
+            Field row =
+                    loader.loadClass("org.apache.hive.jdbc.HiveBaseResultSet").getDeclaredField("row");
             row.setAccessible(true);
             return new HiveDriver(
                     loader.loadClass("org.apache.hive.jdbc.HiveDriver")

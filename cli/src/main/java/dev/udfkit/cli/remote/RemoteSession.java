@@ -65,7 +65,8 @@ final class RemoteSession implements Session {
             closeStatement();
             java.sql.Statement jdbc = connection.createStatement();
             jdbc.setFetchSize(FETCH_ROWS);
-            jdbc.setQueryTimeout(Math.toIntExact(options.timeout().plusMillis(999).toSeconds()));
+            jdbc.setQueryTimeout(
+                    Math.toIntExact(options.timeout().plusMillis(999).toSeconds()));
             cancelled = false;
             running = jdbc;
             return jdbc.execute(code)

@@ -24,16 +24,14 @@ public final class RemoteTarget implements Target {
     private final Thread closeAtExit = new Thread(this::closeSessions);
 
     /**
+     * How to reach the server, and set up its sessions.
+     *
      * @param properties the driver's: the user, the password, settings and variables
      * @param jarUri where the server finds the jars: a folder or one jar; null if it shares this machine's files
      * @param scratch whether each session is confined to a new database, which is dropped at its end
      */
     public record Options(
-            String url,
-            Properties properties,
-            @Nullable String jarUri,
-            Duration timeout,
-            boolean scratch) {}
+            String url, Properties properties, @Nullable String jarUri, Duration timeout, boolean scratch) {}
 
     public RemoteTarget(HiveDriver driver, Options options) {
         this.driver = driver;
@@ -65,9 +63,8 @@ public final class RemoteTarget implements Target {
         while (cause.getCause() != null) {
             cause = cause.getCause();
         }
-        String reason = cause instanceof UnknownHostException
-                ? "the host is unknown"
-                : String.valueOf(cause.getMessage());
+        String reason =
+                cause instanceof UnknownHostException ? "the host is unknown" : String.valueOf(cause.getMessage());
         String address = options.url().split("[;?#]", 2)[0];
         return Secrets.hide("Cannot connect to " + address + ": " + reason);
     }

@@ -23,8 +23,12 @@ final class ScratchGuard {
             new Rule("^use ", "leaves it"),
             new Rule("^(?:create|drop|alter) (?:remote )?(?:database|schema|catalog|connector) ", "changes a database"),
             new Rule("^(?:create|drop|alter) (?:\\w+ ){0,4}?" + OBJECT + ELSEWHERE, "names another database"),
-            new Rule("^(?:truncate|update|delete from|analyze|msck(?: repair)?)(?: table)?" + ELSEWHERE, "names another database"),
-            new Rule("\\b(?:into(?: table)?|overwrite(?: table)?|rename to|with table)" + ELSEWHERE, "names another database"),
+            new Rule(
+                    "^(?:truncate|update|delete from|analyze|msck(?: repair)?)(?: table)?" + ELSEWHERE,
+                    "names another database"),
+            new Rule(
+                    "\\b(?:into(?: table)?|overwrite(?: table)?|rename to|with table)" + ELSEWHERE,
+                    "names another database"),
             new Rule("\\blocation ' |\\boverwrite (?:local )?directory ", "names a folder, which it could change"),
             new Rule("^load data inpath ", "moves files"),
             new Rule("^(?:dfs|export|import|repl|grant|revoke|kill|abort|\\$) ", "acts outside it"));

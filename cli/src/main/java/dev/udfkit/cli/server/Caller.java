@@ -28,7 +28,7 @@ final class Caller {
         return user;
     }
 
-    /** @throws TException if the bytes are not a Thrift message */
+    /** Runs one call, or throws if the bytes are not a Thrift message. */
     byte[] answer(byte[] request) throws TException {
         ByteArrayOutputStream response = new ByteArrayOutputStream();
         // No string or list is longer than the message that holds it, whatever its header says.

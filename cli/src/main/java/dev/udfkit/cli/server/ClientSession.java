@@ -60,7 +60,7 @@ final class ClientSession {
         return operations.get(operationId);
     }
 
-    /** @param overlay settings for this operation alone */
+    /** Queues an operation. The overlay holds settings for it alone. */
     Operation start(String description, Map<String, String> overlay, Work work) {
         if (operations.size() >= MAX_OPERATIONS) {
             throw new SqlException(
@@ -94,8 +94,8 @@ final class ClientSession {
     private void apply(Map<String, String> overlay) {
         Map<String, Optional<String>> undo = Map.copyOf(overlaid);
         overlaid.clear();
-        undo.forEach((name, before) -> before.ifPresentOrElse(
-                value -> session.set(name, value), () -> SetCommand.reset(session, name)));
+        undo.forEach((name, before) ->
+                before.ifPresentOrElse(value -> session.set(name, value), () -> SetCommand.reset(session, name)));
         overlay.forEach((name, value) -> {
             Optional<String> before = SetCommand.get(session, name);
             session.set(name, value);

@@ -106,7 +106,8 @@ final class HiveService implements TCLIService.Iface {
             ClientSession session = sessions.open(caller);
             try {
                 Operation setUp = session.start("OpenSession", Map.of(), (opened, progress) -> {
-                    response.setConfiguration(Greeting.exchange(opened, orEmpty(request.getConfiguration()), DEFAULT_FETCH_ROWS));
+                    response.setConfiguration(
+                            Greeting.exchange(opened, orEmpty(request.getConfiguration()), DEFAULT_FETCH_ROWS));
                     return ListResult.empty();
                 });
                 awaitSuccess(setUp);
@@ -129,8 +130,8 @@ final class HiveService implements TCLIService.Iface {
     public TGetInfoResp GetInfo(TGetInfoReq request) {
         TGetInfoResp response = new TGetInfoResp();
         response.setInfoValue(TGetInfoValue.stringValue(""));
-        response.setStatus(Statuses.of(() -> response.setInfoValue(
-                ServerInfo.of(request.getInfoType(), sessions.get(request.getSessionHandle()).caller()))));
+        response.setStatus(Statuses.of(() -> response.setInfoValue(ServerInfo.of(
+                request.getInfoType(), sessions.get(request.getSessionHandle()).caller()))));
         return response;
     }
 
@@ -146,13 +147,18 @@ final class HiveService implements TCLIService.Iface {
         response.setStatus(Statuses.of(() -> {
             Statement statement = Statement.of(request.getStatement());
             Operation operation = sessions.get(request.getSessionHandle())
-                    .start(statement.text(), orEmpty(request.getConfOverlay()), (session, progress) -> session.execute(statement, progress));
+                    .start(
+                            statement.text(),
+                            orEmpty(request.getConfOverlay()),
+                            (session, progress) -> session.execute(statement, progress));
             long seconds = Math.min(request.getQueryTimeout(), Integer.MAX_VALUE);
             if (seconds > 0) {
                 Future<?> deadline = sessions.after(Duration.ofSeconds(seconds), () -> operation.timeOut(seconds));
                 operation.whenEnded(() -> deadline.cancel(false));
             }
-            boolean rows = request.isRunAsync() ? Forecast.returnsRows(statement.text()) : !awaitSuccess(operation).columns().isEmpty();
+            boolean rows = request.isRunAsync()
+                    ? Forecast.returnsRows(statement.text())
+                    : !awaitSuccess(operation).columns().isEmpty();
             response.setOperationHandle(new TOperationHandle(operation.id(), TOperationType.EXECUTE_STATEMENT, rows));
         }));
         return response;
@@ -171,23 +177,28 @@ final class HiveService implements TCLIService.Iface {
 
     @Override
     public TCancelOperationResp CancelOperation(TCancelOperationReq request) {
-        return new TCancelOperationResp(Statuses.of(() -> sessions.get(request.getOperationHandle()).cancel()));
+        return new TCancelOperationResp(
+                Statuses.of(() -> sessions.get(request.getOperationHandle()).cancel()));
     }
 
     @Override
     public TCloseOperationResp CloseOperation(TCloseOperationReq request) {
-        return new TCloseOperationResp(Statuses.of(() -> sessions.get(request.getOperationHandle()).close()));
+        return new TCloseOperationResp(
+                Statuses.of(() -> sessions.get(request.getOperationHandle()).close()));
     }
 
     @Override
     public TGetQueryIdResp GetQueryId(TGetQueryIdReq request) {
-        return new TGetQueryIdResp("udfkit_" + HexFormat.of().formatHex(request.getOperationHandle().getOperationId().getGuid()));
+        return new TGetQueryIdResp("udfkit_"
+                + HexFormat.of()
+                        .formatHex(request.getOperationHandle().getOperationId().getGuid()));
     }
 
     @Override
     public TGetResultSetMetadataResp GetResultSetMetadata(TGetResultSetMetadataReq request) {
         TGetResultSetMetadataResp response = new TGetResultSetMetadataResp();
-        response.setStatus(Statuses.of(() -> response.setSchema(Schemas.of(sessions.get(request.getOperationHandle()).rows().columns()))));
+        response.setStatus(Statuses.of(() -> response.setSchema(
+                Schemas.of(sessions.get(request.getOperationHandle()).rows().columns()))));
         return response;
     }
 
@@ -195,15 +206,18 @@ final class HiveService implements TCLIService.Iface {
     public TFetchResultsResp FetchResults(TFetchResultsReq request) {
         boolean fromStart = request.getOrientation() == TFetchOrientation.FETCH_FIRST;
         if (!fromStart && request.getOrientation() != TFetchOrientation.FETCH_NEXT) {
-            return new TFetchResultsResp(Statuses.unsupported(request.getOrientation().name()));
+            return new TFetchResultsResp(
+                    Statuses.unsupported(request.getOrientation().name()));
         }
-        int most = request.getMaxRows() > 0 ? (int) Math.min(request.getMaxRows(), Integer.MAX_VALUE) : DEFAULT_FETCH_ROWS;
+        int most =
+                request.getMaxRows() > 0 ? (int) Math.min(request.getMaxRows(), Integer.MAX_VALUE) : DEFAULT_FETCH_ROWS;
         TFetchResultsResp response = new TFetchResultsResp();
         response.setStatus(Statuses.of(() -> {
             Operation operation = sessions.get(request.getOperationHandle());
             if (request.getFetchType() == FETCH_LOG) {
                 TRowSet lines = new TRowSet(0, List.of());
-                lines.addToColumns(TColumn.stringVal(new TStringColumn(operation.log().fetch(fromStart, most), ByteBuffer.allocate(0))));
+                lines.addToColumns(TColumn.stringVal(
+                        new TStringColumn(operation.log().fetch(fromStart, most), ByteBuffer.allocate(0))));
                 response.setResults(lines);
                 response.setHasMoreRows(false);
             } else {
@@ -218,63 +232,109 @@ final class HiveService implements TCLIService.Iface {
     @Override
     public TGetTypeInfoResp GetTypeInfo(TGetTypeInfoReq request) {
         TGetTypeInfoResp response = new TGetTypeInfoResp();
-        response.setStatus(list(request.getSessionHandle(), TOperationType.GET_TYPE_INFO, Metadata::typeInfo, response::setOperationHandle));
+        response.setStatus(list(
+                request.getSessionHandle(),
+                TOperationType.GET_TYPE_INFO,
+                Metadata::typeInfo,
+                response::setOperationHandle));
         return response;
     }
 
     @Override
     public TGetCatalogsResp GetCatalogs(TGetCatalogsReq request) {
         TGetCatalogsResp response = new TGetCatalogsResp();
-        response.setStatus(list(request.getSessionHandle(), TOperationType.GET_CATALOGS, Metadata::catalogs, response::setOperationHandle));
+        response.setStatus(list(
+                request.getSessionHandle(),
+                TOperationType.GET_CATALOGS,
+                Metadata::catalogs,
+                response::setOperationHandle));
         return response;
     }
 
     @Override
     public TGetTableTypesResp GetTableTypes(TGetTableTypesReq request) {
         TGetTableTypesResp response = new TGetTableTypesResp();
-        response.setStatus(list(request.getSessionHandle(), TOperationType.GET_TABLE_TYPES, Metadata::tableTypes, response::setOperationHandle));
+        response.setStatus(list(
+                request.getSessionHandle(),
+                TOperationType.GET_TABLE_TYPES,
+                Metadata::tableTypes,
+                response::setOperationHandle));
         return response;
     }
 
     @Override
     public TGetSchemasResp GetSchemas(TGetSchemasReq request) {
         TGetSchemasResp response = new TGetSchemasResp();
-        response.setStatus(list(request.getSessionHandle(), TOperationType.GET_SCHEMAS, metadata -> metadata.schemas(pattern(request.getSchemaName())), response::setOperationHandle));
+        response.setStatus(list(
+                request.getSessionHandle(),
+                TOperationType.GET_SCHEMAS,
+                metadata -> metadata.schemas(pattern(request.getSchemaName())),
+                response::setOperationHandle));
         return response;
     }
 
     @Override
     public TGetTablesResp GetTables(TGetTablesReq request) {
         TGetTablesResp response = new TGetTablesResp();
-        response.setStatus(list(request.getSessionHandle(), TOperationType.GET_TABLES, metadata -> metadata.tables(pattern(request.getSchemaName()), pattern(request.getTableName()), request.getTableTypesSize() == 0 ? null : request.getTableTypes()), response::setOperationHandle));
+        response.setStatus(list(
+                request.getSessionHandle(),
+                TOperationType.GET_TABLES,
+                metadata -> metadata.tables(
+                        pattern(request.getSchemaName()),
+                        pattern(request.getTableName()),
+                        request.getTableTypesSize() == 0 ? null : request.getTableTypes()),
+                response::setOperationHandle));
         return response;
     }
 
     @Override
     public TGetColumnsResp GetColumns(TGetColumnsReq request) {
         TGetColumnsResp response = new TGetColumnsResp();
-        response.setStatus(list(request.getSessionHandle(), TOperationType.GET_COLUMNS, metadata -> metadata.columns(pattern(request.getSchemaName()), pattern(request.getTableName()), pattern(request.getColumnName())), response::setOperationHandle));
+        response.setStatus(list(
+                request.getSessionHandle(),
+                TOperationType.GET_COLUMNS,
+                metadata -> metadata.columns(
+                        pattern(request.getSchemaName()),
+                        pattern(request.getTableName()),
+                        pattern(request.getColumnName())),
+                response::setOperationHandle));
         return response;
     }
 
     @Override
     public TGetFunctionsResp GetFunctions(TGetFunctionsReq request) {
         TGetFunctionsResp response = new TGetFunctionsResp();
-        response.setStatus(list(request.getSessionHandle(), TOperationType.GET_FUNCTIONS, metadata -> metadata.functions(pattern(request.getFunctionName())), response::setOperationHandle));
+        response.setStatus(list(
+                request.getSessionHandle(),
+                TOperationType.GET_FUNCTIONS,
+                metadata -> metadata.functions(pattern(request.getFunctionName())),
+                response::setOperationHandle));
         return response;
     }
 
     @Override
     public TGetPrimaryKeysResp GetPrimaryKeys(TGetPrimaryKeysReq request) {
         TGetPrimaryKeysResp response = new TGetPrimaryKeysResp();
-        response.setStatus(list(request.getSessionHandle(), TOperationType.UNKNOWN, metadata -> metadata.primaryKeys(request.getSchemaName(), request.getTableName()), response::setOperationHandle));
+        response.setStatus(list(
+                request.getSessionHandle(),
+                TOperationType.UNKNOWN,
+                metadata -> metadata.primaryKeys(request.getSchemaName(), request.getTableName()),
+                response::setOperationHandle));
         return response;
     }
 
     @Override
     public TGetCrossReferenceResp GetCrossReference(TGetCrossReferenceReq request) {
         TGetCrossReferenceResp response = new TGetCrossReferenceResp();
-        response.setStatus(list(request.getSessionHandle(), TOperationType.UNKNOWN, metadata -> metadata.crossReference(request.getParentSchemaName(), request.getParentTableName(), request.getForeignSchemaName(), request.getForeignTableName()), response::setOperationHandle));
+        response.setStatus(list(
+                request.getSessionHandle(),
+                TOperationType.UNKNOWN,
+                metadata -> metadata.crossReference(
+                        request.getParentSchemaName(),
+                        request.getParentTableName(),
+                        request.getForeignSchemaName(),
+                        request.getForeignTableName()),
+                response::setOperationHandle));
         return response;
     }
 
@@ -303,9 +363,14 @@ final class HiveService implements TCLIService.Iface {
         return new TDownloadDataResp(Statuses.unsupported("DownloadData"), noOperation());
     }
 
-    private TStatus list(TSessionHandle handle, TOperationType type, Function<Metadata, Result> listing, Consumer<TOperationHandle> answer) {
+    private TStatus list(
+            TSessionHandle handle,
+            TOperationType type,
+            Function<Metadata, Result> listing,
+            Consumer<TOperationHandle> answer) {
         return Statuses.of(() -> {
-            Operation operation = sessions.get(handle).start(type.name(), Map.of(), (session, progress) -> listing.apply(new Metadata(session)));
+            Operation operation = sessions.get(handle)
+                    .start(type.name(), Map.of(), (session, progress) -> listing.apply(new Metadata(session)));
             awaitSuccess(operation);
             answer.accept(new TOperationHandle(operation.id(), type, true));
         });

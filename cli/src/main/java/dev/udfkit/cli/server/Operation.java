@@ -142,7 +142,8 @@ final class Operation {
             status.setOperationCompleted(ended.join());
         }
         if (now != PENDING_STATE && now != RUNNING_STATE) {
-            status.setHasResultSet(cause == null && rows != null && !rows.columns().isEmpty());
+            status.setHasResultSet(
+                    cause == null && rows != null && !rows.columns().isEmpty());
         }
         if (cause != null) {
             status.setErrorMessage(cause.getMessage());

@@ -43,7 +43,8 @@ final class RowCodec {
                 byte[] bytes = values != null && values.get(i) instanceof byte[] binary
                         ? binary
                         : cell == null ? null : cell.getBytes(UTF_8);
-                out.writeBytes(length.putInt(0, bytes == null ? NULL : bytes.length).array());
+                out.writeBytes(
+                        length.putInt(0, bytes == null ? NULL : bytes.length).array());
                 if (bytes != null) {
                     out.writeBytes(bytes);
                 }

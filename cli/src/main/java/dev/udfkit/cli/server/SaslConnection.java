@@ -78,7 +78,9 @@ final class SaslConnection {
         int status = in.readUnsignedByte();
         // The name to act as, the user and the password.
         String[] login = readText().split("\0", -1);
-        if ((status != OK && status != COMPLETE) || login.length != 3 || !options.password().matches(login[2])) {
+        if ((status != OK && status != COMPLETE)
+                || login.length != 3
+                || !options.password().matches(login[2])) {
             throw refuse("The password is wrong.");
         }
         out.writeByte(COMPLETE);

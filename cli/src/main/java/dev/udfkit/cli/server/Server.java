@@ -18,7 +18,7 @@ public final class Server implements AutoCloseable {
         this.listener = listener;
     }
 
-    /** @param opener gives each client's session */
+    /** Starts to listen, and takes each client's session from the opener. */
     public static Server start(ServerOptions options, Supplier<Session> opener) throws IOException {
         Sessions sessions = new Sessions(opener, options);
         try {

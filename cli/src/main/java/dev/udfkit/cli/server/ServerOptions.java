@@ -3,7 +3,11 @@ package dev.udfkit.cli.server;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 
-/** @param idleTimeout how long a session or a connection may make no call */
+/**
+ * How a server listens, and its limits.
+ *
+ * @param idleTimeout how long a session or a connection may make no call
+ */
 public record ServerOptions(
         InetSocketAddress address, Transport transport, Password password, int maxSessions, Duration idleTimeout) {
 

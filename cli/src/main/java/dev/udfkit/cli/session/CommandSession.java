@@ -83,7 +83,9 @@ public final class CommandSession implements Session {
         }
         List<List<@Nullable String>> rows = new ArrayList<>();
         for (String name : names) {
-            String value = Secrets.appearIn(name + "=") ? "***" : SetCommand.get(session, name).orElse(null);
+            String value = Secrets.appearIn(name + "=")
+                    ? "***"
+                    : SetCommand.get(session, name).orElse(null);
             rows.add(Arrays.<@Nullable String>asList(name, value, layer(name)));
         }
         return new ListResult(COLUMNS, rows, List.of());

@@ -17,7 +17,7 @@ public final class Settings {
 
     record Given(String value, String layer) {}
 
-    /** @param pinned tells the names that the target keeps to itself */
+    /** The predicate tells the names that the target keeps to itself. */
     public Settings(Predicate<String> pinned) {
         this.pinned = pinned;
     }

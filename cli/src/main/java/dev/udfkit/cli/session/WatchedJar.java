@@ -13,7 +13,8 @@ final class WatchedJar {
     private final Path jar;
     private @Nullable Version added;
 
-    private record Version(FileTime modified, long size, @Nullable Object file) {}
+    private record Version(
+            FileTime modified, long size, @Nullable Object file) {}
 
     WatchedJar(Path jar) {
         this.jar = jar;

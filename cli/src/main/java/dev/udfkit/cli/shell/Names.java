@@ -36,9 +36,9 @@ final class Names {
     }
 
     List<String> tables(String database) {
-        return list("tables " + database, () -> catalog.tables(database).stream()
-                .map(Catalog.Table::name)
-                .toList());
+        return list(
+                "tables " + database,
+                () -> catalog.tables(database).stream().map(Catalog.Table::name).toList());
     }
 
     List<String> columns(String database, String table) {

@@ -29,8 +29,7 @@ public final class Shell {
 
     private static final Pattern USE = Pattern.compile("(?i)use\\s+`?(\\w+)`?");
     private static final int PRESSES_TO_QUIT = 3;
-    private static final String HELP =
-            """
+    private static final String HELP = """
             End a statement with a semicolon. Tab completes, and Ctrl-R searches the history.
             Ctrl-C cancels the running statement, or drops what you have typed.
               source FILE;           run a script
