@@ -7,9 +7,8 @@ import java.util.List;
  *
  * @param start the offset in the script's text of the first character that is not blank or a comment
  * @param end the offset just past its last character
- * @param verbatim whether a program built it, so that nothing in it is a comment or a mistyped quote
  */
-public record Statement(Script script, int start, int end, boolean verbatim) {
+public record Statement(Script script, int start, int end) {
     /** The most characters in one statement. */
     public static final int MAX_LENGTH = 4_000_000;
 
@@ -18,16 +17,6 @@ public record Statement(Script script, int start, int end, boolean verbatim) {
 
     /** The most arithmetic and logical operators in one unbracketed expression. */
     public static final int MAX_OPERATORS = 5_000;
-
-    public Statement(Script script, int start, int end) {
-        this(script, start, end, false);
-    }
-
-    /** A {@code SET} of a setting or of {@code hivevar:name}, whose value may hold quotes, semicolons and dashes. */
-    public static Statement set(String name, String value) {
-        String sql = "SET " + name + "=" + value;
-        return new Statement(Script.of("sql", sql), 0, sql.length(), true);
-    }
 
     /** A statement that stands alone, as a client sends one. */
     public static Statement of(String sql) {
@@ -51,6 +40,6 @@ public record Statement(Script script, int start, int end, boolean verbatim) {
      *     limit
      */
     public String code() {
-        return verbatim ? text() : StatementCode.of(this);
+        return StatementCode.of(this);
     }
 }

@@ -73,7 +73,7 @@ public final class SqlSession implements AutoCloseable {
         if (started == null) {
             options = options.set(name, value.toString());
         } else {
-            session().execute(Statement.set(name, value.toString())).drain();
+            session().set(name, value.toString());
         }
         return this;
     }

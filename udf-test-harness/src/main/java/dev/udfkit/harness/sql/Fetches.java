@@ -42,12 +42,11 @@ public final class Fetches {
     /** Does the work with fetches turned off. */
     public static <T> T inTask(Session session, Supplier<T> work) {
         String assignment = session.execute("SET " + SETTING).lines().get(0);
-        session.execute(Statement.set(SETTING, "none")).drain();
+        session.set(SETTING, "none");
         try {
             return work.get();
         } finally {
-            session.execute(Statement.set(SETTING, assignment.substring(SETTING.length() + 1)))
-                    .drain();
+            session.set(SETTING, assignment.substring(SETTING.length() + 1));
         }
     }
 }
