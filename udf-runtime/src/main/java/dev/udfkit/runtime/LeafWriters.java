@@ -123,7 +123,7 @@ final class LeafWriters {
 
     static int months(Period period) {
         long months = period.toTotalMonths();
-        if (period.getDays() != 0 || months != (int) months) {
+        if (!period.equals(period.withDays(0)) || months != (int) months) {
             throw new BadValueException("a Period has days, or too many years, for an interval_year_month");
         }
         return (int) months;

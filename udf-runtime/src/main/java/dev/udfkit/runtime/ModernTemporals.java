@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import org.apache.hadoop.hive.common.type.Date;
 import org.apache.hadoop.hive.common.type.Timestamp;
 import org.apache.hadoop.hive.common.type.TimestampTZ;
@@ -59,7 +60,7 @@ final class ModernTemporals extends Temporals {
     Writer<LocalDateTime> timestampWriter() {
         TimestampWritableV2 result = new TimestampWritableV2();
         return timestamp -> {
-            result.set(Timestamp.ofEpochSecond(epochSecond(timestamp), timestamp.getNano()));
+            result.set(Timestamp.ofEpochSecond(epochSecond(timestamp), timestamp.get(ChronoField.NANO_OF_SECOND)));
             return result;
         };
     }

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.Period;
+import java.time.temporal.ChronoField;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
@@ -71,8 +72,9 @@ final class VectorWriters {
 
     private static ResultColumn<LocalDateTime> timestamps(TimestampColumnVector vector) {
         return (row, timestamp) -> {
-            vector.time[row] = Temporals.epochSecond(timestamp) * 1000 + timestamp.getNano() / 1_000_000;
-            vector.nanos[row] = timestamp.getNano();
+            int nanos = timestamp.get(ChronoField.NANO_OF_SECOND);
+            vector.time[row] = Temporals.epochSecond(timestamp) * 1000 + nanos / 1_000_000;
+            vector.nanos[row] = nanos;
         };
     }
 
