@@ -1,5 +1,8 @@
 package dev.udfkit.processor.model;
 
+import static java.util.Objects.requireNonNull;
+
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +18,10 @@ public record Property(
         ValueType type,
         @Nullable Accessor getter,
         @Nullable Accessor setter) {
+
+    public static TypeElement declaringClass(VariableElement field) {
+        return (TypeElement) requireNonNull(field.getEnclosingElement());
+    }
 
     public record Accessor(Kind kind, String name) {}
 

@@ -26,6 +26,8 @@ public sealed interface SqlFunction {
             implements SqlFunction {}
 
     /**
+     * An aggregate.
+     *
      * @param state the fields, or none if {@code save} and {@code restore} stand in for them
      * @param carriedConstants for each constructor, its parameters as they travel with the state
      */

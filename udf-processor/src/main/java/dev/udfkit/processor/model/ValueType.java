@@ -94,10 +94,10 @@ public sealed interface ValueType {
 
     record ArrayOf(TypeMirror mirror, ValueType element) implements Sequence {}
 
-    /** @param implementation the class to build, by its qualified name */
+    /** A collection, whose implementation is the qualified name of the class to build. */
     record CollectionOf(TypeMirror mirror, ValueType element, String implementation) implements Sequence {}
 
-    /** @param asEntries whether it travels as an array of entries, as in a partial state */
+    /** A map. In a partial state it travels as an array of entries. */
     record MapOf(TypeMirror mirror, ValueType key, ValueType value, String implementation, boolean asEntries)
             implements ValueType {
         @Override
@@ -112,6 +112,8 @@ public sealed interface ValueType {
     }
 
     /**
+     * A record or a plain class.
+     *
      * @param constructorOrder for each parameter of the constructor, its property; empty if properties are set instead
      */
     record StructOf(TypeMirror mirror, Use use, List<Property> properties, List<Integer> constructorOrder)

@@ -41,7 +41,7 @@ final class CallReader {
     /** The types of a method as a member of the owner, which may have inherited it. */
     ExecutableType typeOf(ExecutableElement method) {
         return (ExecutableType)
-                (method.getEnclosingElement().equals(owner)
+                (owner.equals(method.getEnclosingElement())
                         ? method.asType()
                         : scope.types().asMemberOf((DeclaredType) owner.asType(), method));
     }

@@ -32,6 +32,8 @@ public final class ClassReader {
     private final List<SqlFunction> functions = new ArrayList<>();
 
     /**
+     * The functions of a class.
+     *
      * @param declared every function, so that names are checked in the same compile as all else
      * @param functions those that have no errors
      */
@@ -43,7 +45,7 @@ public final class ClassReader {
         this.report = report;
     }
 
-    /** @throws UnresolvedTypeException if the class must wait for a later round */
+    /** Reads a class, or throws {@link UnresolvedTypeException} if it must wait for a later round. */
     public static Found read(ProcessingEnvironment environment, TypeElement owner, Report report) {
         try {
             return new ClassReader(environment, owner, report).read();

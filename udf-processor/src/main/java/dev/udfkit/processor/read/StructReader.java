@@ -88,8 +88,7 @@ final class StructReader {
 
     /** The type of a field with the class's type arguments filled in, which would lose its annotations needlessly. */
     static TypeMirror typeOf(Scope scope, DeclaredType owner, VariableElement field) {
-        boolean generic =
-                !((TypeElement) field.getEnclosingElement()).getTypeParameters().isEmpty();
+        boolean generic = !Property.declaringClass(field).getTypeParameters().isEmpty();
         return generic ? scope.types().asMemberOf(owner, field) : field.asType();
     }
 

@@ -251,7 +251,7 @@ final class TypeCode {
                     .initializer(
                             "$T.of($T.class, $S)",
                             type,
-                            Names.of((TypeElement) field.getEnclosingElement()),
+                            Names.of(Property.declaringClass(field)),
                             field.getSimpleName())
                     .build());
             return name;
