@@ -33,6 +33,7 @@ final class CallGraph {
     private record VirtualCall(String owner, Reached caller) {}
 
     private final ClassFiles files;
+private final String function;
     private final Predicate<String> followed;
     private final Map<MethodNode, Reached> reached = new LinkedHashMap<>();
     private final Deque<Reached> pending = new ArrayDeque<>();
@@ -41,14 +42,15 @@ final class CallGraph {
     private final Map<String, List<String>> createdByMethod = new HashMap<>();
     private final Map<String, List<VirtualCall>> virtualCalls = new HashMap<>();
 
-    private CallGraph(ClassFiles files, Predicate<String> followed) {
+    private CallGraph(ClassFiles files, String function, Predicate<String> followed) {
+this.function = function;
         this.files = files;
         this.followed = name -> name.charAt(0) != '[' && followed.test(name);
     }
 
     /** Every reachable method of the followed classes, nearest first. */
     static List<Reached> from(ClassFiles files, String function, Predicate<String> followed) {
-        CallGraph graph = new CallGraph(files, name -> name.equals(function) || followed.test(name));
+        CallGraph graph = new CallGraph(files, function,  name -> name.equals(function) || followed.test(name));
         graph.enter(function, null);
         for (String owner : graph.supertypes(function)) {
             // Hive finds the evaluators of an old-style aggregate among its nested classes.
@@ -93,7 +95,7 @@ final class CallGraph {
                         if (handle.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
                             create(handle.getOwner(), caller);
                         }
-                        call(handle.getOwner(), handle.getName() + handle.getDesc(), true, caller);
+                        call(handle.getOwner(), handle.getName() + handle.getDesc(), handle.getTag() == Opcodes.H_INVOKEVIRTUAL || handle.getTag() == Opcodes.H_INVOKEINTERFACE, caller);
                     }
                 }
             }
@@ -101,7 +103,9 @@ final class CallGraph {
     }
 
     private void call(String owner, String signature, boolean virtual, Reached caller) {
-        resolve(owner, signature, caller);
+        // Any other object may have been created by code that is not followed, so its declared method counts too.
+boolean onTheFunction = virtual && createdByMethod.getOrDefault(signature, List.of()).contains(function) && supertypesOfCreated.getOrDefault(function, Set.of()).contains(owner);
+if (!onTheFunction) { resolve(owner, signature, caller); }
         if (!virtual) {
             return;
         }

@@ -44,6 +44,7 @@ public final class SideEffects {
                     "javax/naming/.*Context\\.",
                     "java/rmi/.*\\.(lookup|getRegistry|createRegistry|exportObject)",
                     "javax/management/remote/",
+".*jackson/[^(]*\\(Ljava/net/URL;",
                     "com/sun/net/httpserver/",
                     "javax/xml/parsers/\\w+\\.parse\\(Ljava/lang/String",
                     "org/apache/hadoop/(ipc|net)/",
@@ -65,22 +66,26 @@ public final class SideEffects {
                     "java/nio/channels/\\w*FileChannel\\.open",
                     "java/util/logging/(File|Socket)Handler\\.",
                     "java/util/prefs/",
+".*jackson/[^(]*\\.(write|create\\w*Generator)\\w*\\(Ljava/io/File;",
                     "javax/imageio/ImageIO\\.write",
                     "javax/xml/transform/stream/StreamResult\\.<init>\\(Ljava/(lang/String|io/File);",
                     "org/apache/hadoop/fs/(\\w*FileSystem|FileContext|FileUtil|FsShell|Trash)\\.",
                     "org/apache/hadoop/io/\\w+File(\\$Writer)?\\.(<init>|create)"),
             new Sink("any code", "javax/script/\\w+\\.(eval|invoke)", "groovy/lang/Groovy(Shell|ClassLoader)\\."));
 
-    /** The JDK, logging, and the parts of the engine that every function uses. Calls into them are judged by SINKS. */
+    /**
+ * The JDK, logging, the parts of the engine that every function uses, and libraries of values that look as if they could reach anything. Calls into them are judged by SINKS. */
     private static final Pattern NOT_FOLLOWED = Pattern.compile(String.join(
             "|",
             "(java|javax|jdk|sun|com/sun|org/xml|org/w3c)/",
             "org/(slf4j|apache/log4j|apache/logging|apache/commons/logging)/",
+".*(jackson/(core|databind)|codehaus/jackson|google/gson|joda/time|commons/(lang3?|math3?))/",
+".*google/common/(base|cache|collect|hash|math|primitives)/",
             "org/apache/hadoop/(io|conf|fs|mapred|mapreduce|security|util)/",
             "org/apache/hadoop/hive/(serde2|common/type|conf|ql/session|ql/plan|ql/udf/ptf|ql/exec/vector)/",
             "org/apache/hadoop/hive/ql/exec/(FunctionRegistry|MapredContext|PTF|ExprNode|\\w*UDAF|\\w*UDF|\\w*Resolver|\\w*Exception)"));
 
-    private static final Pattern OPENS_A_URL = Pattern.compile("java/net/URL");
+    private static final Pattern OPENS_A_URL = Pattern.compile("java/net/URL|.*jackson/.*\\(Ljava/net/URL;");
     private static final Pattern FINDS_A_RESOURCE = Pattern.compile(".*\\.getResources?\\(");
     private static final Pattern LOADS_BY_NAME = Pattern.compile(".*\\.(forName|loadClass|getClass\\w*)\\(.*Ljava/lang/String;.*\\)Ljava/lang/Class;");
     private static final Pattern INVOKES = Pattern.compile(

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
 
 /**
  * What a contract did and found.
@@ -36,6 +35,7 @@ public record ContractReport(
         Map<Fault, String> lawsNotRun,
         Map<Fault, String> waived,
         List<String> notes) {
+    private static final int SHOWN_LINES = 16;
 
     /**
      * One accepted signature.
@@ -90,9 +90,13 @@ public record ContractReport(
     }
 
     private static void section(StringBuilder text, String title, Stream<?> lines) {
-        String body = lines.map(line -> "  " + line + "\n").collect(joining());
-        if (!body.isEmpty()) {
-            text.append('\n').append(title).append(":\n").append(body);
+        List<?> all = lines.toList();
+        if (!all.isEmpty()) {
+            text.append('\n').append(title).append(":\n");
+            all.stream().limit(SHOWN_LINES).forEach(line -> text.append("  ").append(line).append('\n'));
+            if (all.size() > SHOWN_LINES) {
+                text.append("  and ").append(all.size() - SHOWN_LINES).append(" more\n");
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ public record SampleCall(String text, String encoded, Result result) implements 
      * What a call gave. The text does not depend on the JVM's charset, zone or locale, nor on the order of a map.
      *
      * @param type the result type, or an empty string if planning failed
-     * @param text the value as SQL, or the class of the exception if it failed
+     * @param text the value as SQL, or the root exception if it failed
      */
     public record Result(String type, String text, boolean failed) implements Serializable {}
 }

@@ -137,6 +137,9 @@ public final class HiveTypes {
         if (value instanceof BigDecimal decimal) {
             return decimal(decimal.precision() - decimal.scale(), decimal.scale());
         }
+        if (value instanceof Fields fields) {
+            return ofValue(new Struct(IntStream.rangeClosed(1, fields.size()).mapToObj(i -> "col" + i).toList(), fields));
+        }
         if (value instanceof Collection<?> elements) {
             return TypeInfoFactory.getListTypeInfo(ofValues(elements));
         }

@@ -1,5 +1,6 @@
 package dev.udfkit.harness.value;
 
+import dev.udfkit.engine.internals.JdkAccess;
 import java.math.BigDecimal;
 import static java.util.stream.Collectors.joining;
 
@@ -30,7 +31,12 @@ import dev.udfkit.runtime.HiddenField;
 public final class Values {
     private static final int SHOWN_CHARACTERS = 400;
 
-    private Values() {}
+    static {
+// Hive cannot build even a struct inspector without reflecting into the JDK.
+JdkAccess.open();
+}
+
+private Values() {}
 
     /**
      * Makes a record or a plain class a {@link Struct}, an enum or a {@code Utf8} a string, and an array a list, at

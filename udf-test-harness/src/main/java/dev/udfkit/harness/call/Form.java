@@ -1,0 +1,105 @@
+package dev.udfkit.harness.call;
+
+import java.util.Arrays;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters.Converter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
+import dev.udfkit.runtime.PlainValues;
+import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import dev.udfkit.harness.value.Values;
+
+/** The kinds of object in which engines pass a value. */
+public enum Form {
+    WRITABLE("writables"),
+    JAVA("Java objects"),
+    PADDED("writables whose buffers are longer than their content"),
+    REUSED("writables that the next row overwrites"),
+    LAZY_TEXT("the lazy objects of a text table"),
+    LAZY_BINARY("the lazy objects of a shuffle"),
+    OPAQUE("objects that only their inspector can read"),
+    FOREIGN_CONSTANT("another engine's constant inspector");
+
+    private static final byte FILLER = 'Z';
+    private static final int PADDING = 7;
+
+    private final String description;
+
+    Form(String description) {
+        this.description = description;
+    }
+
+    /** A literal always comes as a writable, whatever form the columns have. */
+    public Carrier carrier(Parameter parameter) {
+        return parameter.isConstant() ? constant(parameter) : carrier(parameter.type());
+    }
+
+    public Carrier carrier(TypeInfo type) {
+        ObjectInspector writable = TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type);
+        return switch (this) {
+            case WRITABLE, FOREIGN_CONSTANT -> new Carrier(writable, plain -> writable(type, plain, 0));
+            case PADDED -> new Carrier(writable, plain -> writable(type, plain, PADDING));
+            case JAVA -> new Carrier(
+                    TypeInfoUtils.getStandardJavaObjectInspectorFromTypeInfo(type),
+                    plain -> structAsArray(type, ObjectInspectorUtils.copyToStandardJavaObject(writable(type, plain, 0), writable)));
+            case REUSED -> {
+                Carrier java = JAVA.carrier(type);
+                Converter overwriting = ObjectInspectorConverters.getConverter(java.inspector(), writable);
+                yield new Carrier(writable, plain -> overwriting.convert(java.carry(plain)));
+            }
+            case LAZY_TEXT -> LazyForms.text(type);
+            case LAZY_BINARY -> Shuffle.carrier(type);
+            case OPAQUE -> new Carrier(OpaqueInspectors.of(type), plain -> OpaqueInspectors.hide(type, writable(type, plain, 0)));
+        };
+    }
+
+    private Carrier constant(Parameter parameter) {
+        TypeInfo type = parameter.type();
+        Object value = writable(type, parameter.value(), this == PADDED ? PADDING : 0);
+        ConstantObjectInspector inspector = ObjectInspectorUtils.getConstantObjectInspector(
+                TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type), value);
+        return new Carrier(
+                this == FOREIGN_CONSTANT ? OpaqueInspectors.disguise(inspector) : inspector,
+                plain -> inspector.getWritableConstantValue());
+    }
+
+    /** Table functions and {@code named_struct} pass a struct as an array; others pass a list. */
+    private static @Nullable Object structAsArray(TypeInfo type, @Nullable Object value) {
+        return type instanceof StructTypeInfo && value instanceof List<?> fields ? fields.toArray() : value;
+    }
+
+    private static @Nullable Object writable(TypeInfo type, @Nullable Object plain, int padding) {
+        return Values.mapLeaves(PlainValues.write(type, plain), leaf -> resize(leaf, padding));
+    }
+
+    private static Object resize(Object leaf, int padding) {
+        if (leaf instanceof Text text) {
+            Text resized = new Text();
+            resized.set(buffer(text.getBytes(), text.getLength(), padding));
+            resized.set(text);
+            return resized;
+        }
+        if (leaf instanceof BytesWritable bytes) {
+            return new BytesWritable(buffer(bytes.getBytes(), bytes.getLength(), padding), bytes.getLength());
+        }
+        return leaf;
+    }
+
+    private static byte[] buffer(byte[] content, int length, int padding) {
+        byte[] buffer = Arrays.copyOf(content, length + padding);
+        Arrays.fill(buffer, length, buffer.length, FILLER);
+        return buffer;
+    }
+
+    @Override
+    public String toString() {
+        return description;
+    }
+}

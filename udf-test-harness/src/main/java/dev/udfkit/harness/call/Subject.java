@@ -1,0 +1,159 @@
+package dev.udfkit.harness.call;
+
+import dev.udfkit.engine.internals.JdkAccess;
+import java.util.concurrent.Callable;
+import org.apache.hadoop.conf.Configuration;
+import java.lang.reflect.Constructor;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
+import org.jspecify.annotations.Nullable;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import java.util.Optional;
+import dev.udfkit.harness.bytecode.OwnCode;
+import org.apache.hadoop.hive.ql.session.SessionState;
+import java.util.function.Supplier;
+import org.apache.hadoop.hive.ql.exec.UDAF;
+import org.apache.hadoop.hive.ql.exec.UDF;
+import org.apache.hadoop.hive.ql.udf.UDFType;
+
+/** A function under test: its class, and how to get a new instance of it. */
+public final class Subject {
+    /** The three kinds of function. */
+    public enum Kind {
+        SCALAR,
+        AGGREGATE,
+        TABLE
+    }
+
+    private static final ClassValue<Subject> BY_CLASS = new ClassValue<>() {
+        @Override
+        protected Subject computeValue(Class<?> type) {
+            return new Subject(type, () -> construct(type), new OwnCode(type));
+        }
+    };
+
+    static {
+// Hive cannot build even a struct inspector without reflecting into the JDK.
+JdkAccess.open();
+}
+
+private final Class<?> type;
+    private final Kind kind;
+    private final Callable<?> factory;
+    private final OwnCode code;
+    private final PlanCopier copier;
+    private @Nullable SessionState session;
+
+    private Subject(Class<?> type, Callable<?> factory, OwnCode code) {
+        this.type = type;
+        this.kind = kindOf(type).orElseThrow();
+        this.factory = factory;
+        this.code = code;
+        this.copier = new PlanCopier(type.getClassLoader());
+    }
+
+    public static Subject of(Class<?> type) {
+        if (kindOf(type).isEmpty()) {
+            throw new IllegalArgumentException(type.getName()
+                    + " is not a Hive function: it extends none of UDF, GenericUDF, UDAF, GenericUDAFResolver and"
+                    + " GenericUDTF. For an annotated method, name the generated class, such as ClipUdf.");
+        }
+        return BY_CLASS.get(type);
+    }
+
+    /** A function that needs more than its no-argument constructor. */
+    public static Subject of(Supplier<?> factory) {
+        Subject plain = of(factory.get().getClass());
+        return new Subject(plain.type, factory::get, plain.code);
+    }
+
+    @SuppressWarnings("deprecation") // Hive still runs the older styles.
+    public static Optional<Kind> kindOf(Class<?> type) {
+        if (UDF.class.isAssignableFrom(type) || GenericUDF.class.isAssignableFrom(type)) {
+            return Optional.of(Kind.SCALAR);
+        }
+        if (UDAF.class.isAssignableFrom(type) || GenericUDAFResolver.class.isAssignableFrom(type)) {
+            return Optional.of(Kind.AGGREGATE);
+        }
+        return GenericUDTF.class.isAssignableFrom(type) ? Optional.of(Kind.TABLE) : Optional.empty();
+    }
+
+    static <T> T construct(Class<T> type) throws ReflectiveOperationException {
+        Constructor<T> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
+    public Class<?> type() {
+        return type;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public OwnCode code() {
+        return code;
+    }
+
+    /** Whether Hive calls it by reflection, through a bridge that checks and converts the arguments. */
+    @SuppressWarnings("deprecation") // Hive still runs the older styles.
+    public boolean isBridged() {
+        return UDF.class.isAssignableFrom(type) || UDAF.class.isAssignableFrom(type);
+    }
+
+    /** Whether its {@code @UDFType} allows results to differ for equal arguments. */
+    public boolean mayVary() {
+        UDFType declared = type.getAnnotation(UDFType.class);
+        return declared != null && (!declared.deterministic() || declared.stateful() || declared.runtimeConstant());
+    }
+
+    public boolean usesSession() {
+        return code.calls("org/apache/hadoop/hive/ql/session/SessionState\\.");
+    }
+
+    /** A new object of the function's class. */
+    public Object create() throws Exception {
+        return factory.call();
+    }
+
+    Instance instance(ObjectInspector[] arguments, boolean staged) throws Exception {
+        return switch (kind) {
+            case SCALAR -> ScalarInstance.of(this);
+            case AGGREGATE -> new AggregateInstance(this, arguments, staged);
+            case TABLE -> new TableInstance(this, (GenericUDTF) create());
+        };
+    }
+
+    PlanCopier copier() {
+        return copier;
+    }
+
+    /** A session that is never started, so it owns no files. */
+    synchronized SessionState session() {
+        if (session == null) {
+            HiveConf settings = HiveSettings.defaults();
+            settings.setClassLoader(type.getClassLoader());
+            // With no id, a session prints the one that it makes up.
+settings.setVar(HiveConf.ConfVars.HIVE_SESSION_ID, "udfkit-harness");
+session = new SessionState(settings);
+            session.setupQueryCurrentTimestamp();
+        }
+        return session;
+    }
+
+    
+
+    /** Whether the class of a function or evaluator replaces a method that it inherits from Hive. */
+    public static boolean overrides(Class<?> type, String method, Class<?>... parameters) {
+        try {
+            String declarer = type.getMethod(method, parameters).getDeclaringClass().getName();
+            return !declarer.matches("org\\.apache\\.hadoop\\.hive\\.ql\\.\\S*\\.(UDF|GenericUDF|GenericUDTF|GenericUDAFEvaluator)");
+        } catch (NoSuchMethodException e) {
+            return false;
+        }
+    }
+}

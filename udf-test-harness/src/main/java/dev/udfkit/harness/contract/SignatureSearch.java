@@ -1,0 +1,228 @@
+package dev.udfkit.harness.contract;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import dev.udfkit.harness.call.Conditions;
+import java.util.Deque;
+import dev.udfkit.harness.call.Failures;
+import dev.udfkit.harness.call.Form;
+import dev.udfkit.harness.call.Given;
+import java.util.HashSet;
+import dev.udfkit.harness.value.HiveTypes;
+import dev.udfkit.harness.call.Host;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.udfkit.harness.bytecode.OwnCode;
+import dev.udfkit.harness.call.Parameter;
+import java.util.regex.Pattern;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import java.util.Random;
+import dev.udfkit.harness.call.Sample;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.udfkit.harness.call.Subject;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentLengthException;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentTypeException;
+import dev.udfkit.harness.generate.Vocabulary;
+
+/**
+ * Finds the argument types that a function accepts, by planning calls. A refusal from a line not seen before means
+ * progress, so the search then varies that call one position at a time.
+ */
+final class SignatureSearch {
+    /** A call that planning rejected with something other than an argument error. */
+    record Crash(List<Parameter> parameters, Throwable failure) {}
+
+    private static final int MAX_ARITY = 6;
+    private static final int TOO_MANY = 9;
+    private static final int MAX_EXPANSIONS_PER_ARITY = 14;
+    private static final int MAX_CRASHES = 60;
+    private static final Pattern FIRST_NUMBER = Pattern.compile("(?<![(,\\d])\\d+|first|second|third|fourth");
+    private static final List<TypeInfo> COMMON_TYPES = Stream.of(
+                    "string", "int", "double", "array<string>", "bigint", "boolean", "decimal(10,2)", "array<int>", "binary",
+                    "map<string,string>", "date", "timestamp", "struct<a:int,b:string>", "array<double>", "map<string,int>",
+                    "array<struct<a:int,b:string>>", "array<array<string>>", "array<bigint>", "map<string,double>")
+            .map(HiveTypes::parse)
+            .toList();
+    private static final int CORE_TYPES = 6;
+
+    private final Host host;
+    private final Vocabulary vocabulary;
+    private final List<Parameter> columns = new ArrayList<>();
+    private final List<Parameter> constants = new ArrayList<>();
+    private final Set<List<Parameter>> tried = new HashSet<>();
+    private final Map<String, List<Parameter>> accepted = new LinkedHashMap<>();
+    private final List<Crash> crashes = new ArrayList<>();
+    private @Nullable Throwable firstRefusal;
+
+    SignatureSearch(Host host, Vocabulary vocabulary, Random random) {
+        this.host = host;
+        this.vocabulary = vocabulary;
+        for (TypeInfo type : Stream.concat(COMMON_TYPES.stream(), ownStructs(host.subject().code())).toList()) {
+            columns.add(Parameter.column(type));
+            Object plain = Vocabulary.asNumber(HiveTypes.leaves(type).findFirst().orElseThrow(), BigDecimal.valueOf(2)).orElse(null);
+            constants.add(Parameter.constant(type, type instanceof PrimitiveTypeInfo && plain != null ? plain : vocabulary.ordinary(type, random, true)));
+        }
+    }
+
+    /** A function that looks fields up by name has those names among its constants. */
+    private static Stream<TypeInfo> ownStructs(OwnCode code) {
+        List<String> names = code.strings().stream().filter(text -> text.matches("[a-z]\\w{0,30}")).map(text -> text.toLowerCase(Locale.ROOT)).distinct().limit(8).toList();
+        if (names.isEmpty() || !code.calls(".*\\.(getStructFieldRef|getFieldName)\\(")) {
+            return Stream.empty();
+        }
+        return COMMON_TYPES.stream()
+                .limit(3)
+                .map(field -> TypeInfoFactory.getStructTypeInfo(names, Collections.nCopies(names.size(), field)))
+                .flatMap(struct -> Stream.of(struct, TypeInfoFactory.getListTypeInfo(struct)));
+    }
+
+    /** The conditions under which a faulty function may still work, so that the laws have a baseline. */
+    static List<Conditions> baselines(Subject subject) {
+        List<Conditions> plain = Stream.of(Form.WRITABLE, Form.JAVA, Form.LAZY_TEXT).map(Conditions::of).toList();
+        return subject.kind() == Subject.Kind.AGGREGATE
+                ? Stream.concat(plain.stream(), plain.stream().map(Conditions::inTwoStages)).toList()
+                : plain;
+    }
+
+    Collection<List<Parameter>> accepted() {
+        return accepted.values();
+    }
+
+    List<Crash> crashes() {
+        return crashes;
+    }
+
+    @Nullable Throwable firstRefusal() {
+        return firstRefusal;
+    }
+
+    /** Tries a documented call with columns, and then with more and more constants. */
+    Optional<Sample> accept(Sample call) {
+        return Given.readings(call, Set.of()).limit(60).filter(reading -> probe(reading.parameters()) == null).findFirst();
+    }
+
+    void searchBlindly() {
+        Throwable tooMany = probe(Collections.nCopies(TOO_MANY, columns.get(0)));
+        Throwable none = probe(List.of());
+        Set<String> countChecks = Stream.of(tooMany, none).filter(Objects::nonNull).map(SignatureSearch::origin).collect(Collectors.toSet());
+        for (int arity = 1; arity <= MAX_ARITY; arity++) {
+            search(arity, countChecks);
+        }
+        // One check of everything at once gives no sign of progress.
+        for (int arity = 1; arity <= 4 && accepted.isEmpty(); arity++) {
+            List<Parameter> core = arity < 4 ? columns.subList(0, CORE_TYPES + 2) : columns.subList(0, CORE_TYPES);
+            product(arity, arity < 3 ? Stream.concat(columns.stream(), constants.stream()).toList() : core).forEach(this::probe);
+        }
+    }
+
+    private void search(int arity, Set<String> countChecks) {
+        Deque<List<Parameter>> queue = new ArrayDeque<>();
+        columns.forEach(column -> queue.add(Collections.nCopies(arity, column)));
+        Set<String> seen = new HashSet<>();
+        int expansions = 0;
+        int wrongCounts = 0;
+        for (int probes = 0; !queue.isEmpty(); probes++) {
+            List<Parameter> call = queue.removeFirst();
+            if (tried.contains(call)) {
+                continue;
+            }
+            Throwable failure = probe(call);
+            if (failure instanceof UDFArgumentLengthException && ++wrongCounts > probes && probes == 2) {
+                return;
+            }
+            if (failure != null && countChecks.contains(origin(failure))) {
+                continue;
+            }
+            // The first few accepted calls are varied too, to find overloads.
+            String novelty = failure == null ? "accepted " + Math.min(seen.size(), 2) : fingerprint(failure);
+            if (seen.add(novelty) && expansions++ < MAX_EXPANSIONS_PER_ARITY) {
+                addNeighbours(call, failure != null, queue);
+            }
+        }
+        if (arity == 2 && !seen.isEmpty()) {
+            product(arity, columns).forEach(this::probe);
+        }
+    }
+
+    private void addNeighbours(List<Parameter> call, boolean refused, Deque<List<Parameter>> queue) {
+        for (int i = 0; i < call.size(); i++) {
+            int position = i;
+            Parameter old = call.get(i);
+            Stream<Parameter> values = refused && old.isConstant() && old.type() instanceof PrimitiveTypeInfo leaf
+                    ? vocabulary.options(leaf).stream().map(option -> Parameter.constant(leaf, option))
+                    : Stream.empty();
+            Stream.of(columns.stream(), refused ? constants.stream() : Stream.<Parameter>empty(), values)
+                    .flatMap(options -> options)
+                    .forEach(option -> queue.add(Sample.replace(call, position, option)));
+        }
+    }
+
+    private static List<List<Parameter>> product(int arity, List<Parameter> options) {
+        List<List<Parameter>> calls = List.of(List.of());
+        for (int i = 0; i < arity; i++) {
+            calls = calls.stream().flatMap(start -> options.stream().map(next -> Stream.concat(start.stream(), Stream.of(next)).toList())).toList();
+        }
+        return calls;
+    }
+
+    /** Plans a call and records the outcome. Gives the failure, or null if it is accepted under some baseline. */
+    @Nullable Throwable probe(List<Parameter> call) {
+        boolean isNew = tried.add(call);
+        Throwable failure = refusal(call);
+        if (failure == null) {
+            accepted.putIfAbsent(call.toString(), call);
+        } else if (isNew) {
+            firstRefusal = firstRefusal == null || firstRefusal instanceof UDFArgumentLengthException ? failure : firstRefusal;
+            if (!Failures.isArgumentError(failure) && crashes.size() < MAX_CRASHES) {
+                crashes.add(new Crash(call, failure));
+            }
+        }
+        return failure;
+    }
+
+    /** The same, without recording. */
+    @Nullable Throwable refusal(List<Parameter> call) {
+        Throwable first = null;
+        for (Conditions conditions : baselines(host.subject())) {
+            if (first == null || !Failures.isArgumentError(first) || (conditions.staged() && conditions.form(0) == Form.WRITABLE)) {
+                Throwable failure = host.plan(call, conditions).refusal();
+                if (failure == null) {
+                    return null;
+                }
+                first = first == null ? failure : first;
+            }
+        }
+        return first;
+    }
+
+    /** Where an exception was thrown. */
+    static String origin(Throwable failure) {
+        Throwable root = Failures.root(failure);
+        StackTraceElement[] stack = root.getStackTrace();
+        StringBuilder origin = new StringBuilder(root.getClass().getName());
+        for (int i = 0; i < stack.length && !stack[i].getClassName().startsWith(Host.class.getPackageName()); i++) {
+            origin.append(' ').append(stack[i].getMethodName()).append(stack[i].getLineNumber());
+        }
+        return origin.toString();
+    }
+
+    /** The same, and which argument it names, since one line in a loop may check them all. */
+    private static String fingerprint(Throwable failure) {
+        Matcher number = FIRST_NUMBER.matcher(String.valueOf(failure.getMessage()));
+        Object argument = failure instanceof UDFArgumentTypeException typed ? typed.getArgumentId() : number.find() ? number.group() : "";
+        return origin(failure) + " #" + argument;
+    }
+}

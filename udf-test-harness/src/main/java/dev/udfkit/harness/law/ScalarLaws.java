@@ -1,0 +1,102 @@
+package dev.udfkit.harness.law;
+
+import dev.udfkit.harness.call.Arguments;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredJavaObject;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
+import dev.udfkit.harness.report.Fault;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import java.util.List;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import java.util.Optional;
+import dev.udfkit.harness.call.Outcome;
+import dev.udfkit.harness.call.ResultReader;
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.call.ScalarInstance;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+
+/** Laws on the parts of {@code GenericUDF} that a simple UDF leaves to Hive's bridge. */
+final class ScalarLaws {
+    private ScalarLaws() {}
+
+    static Optional<Violation> displayString(Trial trial, Sample sample) {
+        if (trial.subject().isBridged()) {
+            return Optional.empty();
+        }
+        List<String> children = Trial.upTo(sample.width()).stream().map(i -> "child_" + i + "_").toList();
+        return Trial.first(List.of("after", "before"), when -> {
+            Outcome shown = trial.host().attempt(sample, () -> {
+                ScalarInstance instance = ScalarInstance.of(trial.subject());
+                if (when.equals("after")) {
+                    instance.configure();
+                    instance.initialize(new Arguments(sample, trial.baseline()).inspectors());
+                }
+                return Outcome.of(instance.function().getDisplayString(children.toArray(String[]::new)));
+            });
+            if (!trial.expected(sample).planned() || (shown.value() instanceof String text && children.stream().allMatch(text::contains))) {
+                return Optional.empty();
+            }
+            String evidence = when + " initialize, getDisplayString(" + children + ") " + (shown.succeeded() ? "gives " : "fails with ") + shown;
+            return Optional.of(Violation.of(Fault.DISPLAY_STRING, evidence, null, shown.failure()).asWarning());
+        });
+    }
+
+    /**
+     * An argument that throws shows whether the function hides the exception, or picks which arguments to evaluate by
+     * a condition. Stopping early at a NULL or at the first value is ordinary, and is not reported.
+     */
+    static Optional<Violation> eagerArguments(Trial trial, Sample sample) {
+        if (trial.subject().isBridged()) {
+            return Optional.empty();
+        }
+        return Trial.first(Trial.upTo(sample.width()), position -> {
+            if (!sample.parameters().get(position).varies()) {
+                return Optional.empty();
+            }
+            List<Sample> skipped = new ArrayList<>();
+            boolean everAsked = false;
+            for (int i = 0; i < sample.size(); i++) {
+                AtomicBoolean asked = new AtomicBoolean();
+                Sample row = sample.only(i);
+                Outcome outcome = withFailingArgument(trial, row, position, asked);
+                if (asked.get() && outcome.succeeded()) {
+                    return violation("it hides the failure of argument " + (position + 1) + " and gives " + outcome, row);
+                }
+                everAsked |= asked.get();
+                if (outcome.succeeded() && outcome.value() != null && !row.rows().get(0).contains(null)) {
+                    skipped.add(row);
+                }
+            }
+            boolean conditional = sample.types().subList(0, position).contains(TypeInfoFactory.booleanTypeInfo);
+            return conditional && everAsked && !skipped.isEmpty()
+                    ? violation("a condition keeps argument " + (position + 1) + " from being evaluated", skipped.get(0))
+                    : Optional.empty();
+        });
+    }
+
+    private static Optional<Violation> violation(String evidence, Sample row) {
+        return Optional.of(Violation.of(Fault.EAGER_ARGUMENTS, evidence + "; an engine that evaluates arguments first fails the query", row, null)
+                .asWarning()
+                .onlyOn("spark-3.5"));
+    }
+
+    private static Outcome withFailingArgument(Trial trial, Sample row, int position, AtomicBoolean asked) {
+        return trial.host().attempt(row, () -> {
+            Arguments arguments = new Arguments(row, trial.baseline());
+            ScalarInstance instance = ScalarInstance.of(trial.subject());
+            instance.configure();
+            ObjectInspector result = instance.initialize(arguments.inspectors());
+            DeferredObject[] deferred = Arrays.stream(arguments.carry(row.rows().get(0))).map(DeferredJavaObject::new).toArray(DeferredObject[]::new);
+            deferred[position] = new DeferredJavaObject(null) {
+                @Override
+                public Object get() throws HiveException {
+                    asked.set(true);
+                    throw new HiveException("the argument's own expression failed");
+                }
+            };
+            return ResultReader.read(result, instance.function().evaluate(deferred));
+        });
+    }
+}

@@ -1,0 +1,167 @@
+package dev.udfkit.harness.law;
+
+import dev.udfkit.harness.bytecode.AmbientCalls;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import dev.udfkit.harness.value.Comparison;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import dev.udfkit.harness.call.Failures;
+import dev.udfkit.harness.report.Fault;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import java.util.Optional;
+import dev.udfkit.harness.call.Outcome;
+import dev.udfkit.harness.bytecode.OwnCode;
+import dev.udfkit.harness.call.Parameter;
+import java.util.concurrent.Phaser;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import java.util.Queue;
+import dev.udfkit.harness.call.ResultReader;
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.bytecode.StaticWrites;
+import dev.udfkit.runtime.Struct;
+import dev.udfkit.harness.call.Subject;
+import dev.udfkit.harness.call.Trace;
+import static java.util.Objects.requireNonNull;
+
+/** A result depends on the arguments, not on other rows, instances or threads. */
+public final class StateLaws {
+    private static final int THREADS = 3;
+    private static final int PASSES = 6;
+    private static final int REPEATS_WITH_A_RANDOM_SOURCE = 25;
+
+    private StateLaws() {}
+
+    /** How two runs of one sample on new instances differ, if they do. The other laws rely on their agreeing. */
+    public static Optional<Violation> repetition(Trial trial, Sample sample) {
+        OwnCode code = trial.subject().code();
+        boolean random = new AmbientCalls(code).mayVary();
+        return Trial.first(
+                        Trial.upTo(random ? REPEATS_WITH_A_RANDOM_SOURCE : 1),
+                        unused -> trial.compare(sample, trial.baseline(), "on a second, new instance"))
+                .map(found -> {
+                    boolean counter = trial.kind() == Subject.Kind.SCALAR && trial.expected(sample).result() instanceof PrimitiveObjectInspector;
+                    boolean shared = !random && !counter && new StaticWrites(code).first().isPresent();
+                    return found.as(shared ? Fault.STATIC_STATE : Fault.UNDECLARED_NONDETERMINISM);
+                });
+    }
+
+    static Optional<Violation> history(Trial trial, Sample sample) {
+        if (!trial.repeatable() || trial.subject().mayVary()) {
+            return Optional.empty();
+        }
+        List<Outcome> alone = Trial.upTo(sample.size()).stream().map(i -> resultAlone(trial, sample.only(i))).toList();
+        return Trial.first(Trial.upTo(sample.size()), i -> repeatedRow(trial, sample.only(i), alone.get(i)))
+                .or(() -> inSequence(trial, sample, alone))
+                .or(() -> {
+                    List<Outcome> backwards = new ArrayList<>(alone);
+                    Collections.reverse(backwards);
+                    return inSequence(trial, sample.reversed(), backwards);
+                });
+    }
+
+    private static Outcome resultAlone(Trial trial, Sample row) {
+        Trace trace = trial.run(row);
+        return trace.planned() ? trace.rows().get(0) : Outcome.failed(requireNonNull(trace.refusal()));
+    }
+
+    private static Optional<Violation> repeatedRow(Trial trial, Sample row, Outcome alone) {
+        Sample thrice = row.followedBy(row).followedBy(row);
+        return Trial.first(trial.run(thrice).rows(), outcome -> departure(trial, thrice, alone, outcome, "a repeat of the row")
+                .map(found -> found.as(isLeftOver(trial, alone, outcome) ? Fault.UDTF_STALE_ROW : Fault.UNDECLARED_NONDETERMINISM)));
+    }
+
+    private static Optional<Violation> inSequence(Trial trial, Sample sample, List<Outcome> alone) {
+        List<Outcome> together = trial.expected(sample).rows();
+        return Trial.first(Trial.upTo(together.size()), i -> departure(trial, sample, alone.get(i), together.get(i), "after the rows before it, row " + (i + 1))
+                .map(found -> {
+                    if (keepsFirstValue(trial, sample, alone, together)) {
+                        return found.as(Fault.CONSTANT_ASSUMED);
+                    }
+                    boolean unchanged = i > 0 && trial.agree(together.get(i - 1), together.get(i));
+                    return found.as(unchanged || isLeftOver(trial, alone.get(i), together.get(i)) ? Fault.UDTF_STALE_ROW : Fault.UNDECLARED_NONDETERMINISM);
+                }));
+    }
+
+    /** Refusing an argument that changes between rows is legal. */
+    private static Optional<Mismatch> departure(Trial trial, Sample input, Outcome alone, Outcome actual, String what) {
+        return alone.succeeded() && (actual.succeeded() || Failures.isCrash(actual.failure()))
+                ? trial.compare(input, alone, actual, what)
+                : Optional.empty();
+    }
+
+    private static boolean isLeftOver(Trial trial, Outcome alone, Outcome actual) {
+        Object value = actual.value();
+        return trial.kind() == Subject.Kind.TABLE
+                || value instanceof List
+                || value instanceof Map
+                || value instanceof Struct
+                || (value instanceof String longer && alone.value() instanceof String text && longer.contains(text));
+    }
+
+    /** Whether the rows behave as if one argument always had the value of the first row that was evaluated. */
+    private static boolean keepsFirstValue(Trial trial, Sample sample, List<Outcome> alone, List<Outcome> together) {
+        return sample.width() > 1
+                && Trial.upTo(sample.width()).stream().anyMatch(position -> Trial.upTo(Math.min(3, sample.size())).stream().anyMatch(source -> {
+                    Sample held = sample.holding(position, Parameter.Role.STEADY, source);
+                    return Trial.upTo(sample.size()).stream()
+                            .allMatch(i -> trial.agree(together.get(i), sample.value(i, position) == null || i < source ? alone.get(i) : resultAlone(trial, held.only(i))));
+                }));
+    }
+
+    /** Two calls in one expression: the first result must survive the second call. */
+    static Optional<Violation> heldResult(Trial trial, Sample sample) {
+        if (sample.size() < 2 || trial.kind() == Subject.Kind.TABLE) {
+            return Optional.empty();
+        }
+        Trace first = trial.run(sample.only(0));
+        if (!first.succeeded()) {
+            return Optional.empty();
+        }
+        ObjectInspector inspector = requireNonNull(first.result());
+        Object held = (trial.kind() == Subject.Kind.SCALAR ? first.rows().get(0) : first.end()).raw();
+        Outcome before = ResultReader.read(inspector, held);
+        return Trial.first(Trial.upTo(Math.min(4, sample.size() - 1)), i -> {
+            trial.run(sample.only(i + 1));
+            Outcome after = ResultReader.read(inspector, held);
+            return before.agreesWith(after, Comparison.EXACT)
+                    ? Optional.empty()
+                    : Optional.of(Violation.of(
+                            Fault.STATIC_STATE,
+                            "the first row's result changes from " + before + " to " + after + " when another instance is called",
+                            sample,
+                            null));
+        });
+    }
+
+    static Optional<Violation> threads(Trial trial, Sample sample) {
+        Trace usual = trial.expected(sample);
+        Queue<Trace> traces = new ConcurrentLinkedQueue<>();
+        Phaser start = new Phaser(THREADS);
+        Runnable task = () -> {
+            start.arriveAndAwaitAdvance();
+            for (int pass = 0; pass < PASSES; pass++) {
+                traces.add(trial.run(sample));
+            }
+        };
+        ExecutorService threads = Executors.newFixedThreadPool(THREADS, work -> {
+            Thread thread = new Thread(work, "udfkit-contract-task");
+            thread.setDaemon(true);
+            return thread;
+        });
+        try {
+            CompletableFuture<?>[] tasks = new CompletableFuture<?>[THREADS];
+            Arrays.setAll(tasks, i -> CompletableFuture.runAsync(task, threads));
+            trial.host().attempt(sample, () -> Outcome.of(CompletableFuture.allOf(tasks).get()));
+        } finally {
+            threads.shutdown();
+        }
+        return Trial.first(traces, trace -> trial.compare(sample, usual, trace, "beside other instances in other threads"))
+                .map(found -> found.as(Fault.STATIC_STATE));
+    }
+}
