@@ -1,7 +1,7 @@
 package dev.udfkit.engine.internals;
 
 import java.lang.reflect.Field;
-import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,17 +12,16 @@ import org.apache.hive.com.google.common.cache.CacheBuilder;
 import org.apache.hive.com.google.common.cache.CacheLoader;
 
 /**
- * Calcite caches compiled metadata handlers by provider, and Hive makes new providers for each query. So each query
- * compiled the same handlers again, and the cache pinned its whole plan. They are cached by what they delegate to.
+ * Calcite compiles Java source for each metadata handler and caches it by provider, and Hive makes new providers for each
+ * query. So each query compiled the same handlers again, and the cache pinned its whole plan. Here they need no compiler,
+ * and are kept by what they delegate to.
  */
 final class CalciteHandlers extends CacheLoader<Object, Object> {
     private static final Class<?> KEY = Reach.type(JaninoRelMetadataProvider.class.getName() + "$Key");
     private static final Field HANDLER_CLASS = Reach.field(KEY, "handlerClass");
     private static final Field PROVIDER = Reach.field(KEY, "provider");
-    private static final Method COMPILE =
-            Reach.method(JaninoRelMetadataProvider.class, "generateCompileAndInstantiate", Class.class, List.class);
 
-    private final Map<List<Object>, Object> compiled = new ConcurrentHashMap<>();
+    private final Map<List<Object>, Object> handlers = new ConcurrentHashMap<>();
 
     static void install() {
         Object theirs = Reach.get(Reach.field(JaninoRelMetadataProvider.class, "HANDLERS"), null);
@@ -34,10 +33,9 @@ final class CalciteHandlers extends CacheLoader<Object, Object> {
     @Override
     public Object load(Object key) {
         Class<? extends MetadataHandler<?>> type = Reach.get(HANDLER_CLASS, key);
-        List<MetadataHandler<?>> delegates = Reach.<RelMetadataProvider>get(PROVIDER, key).handlers(type).stream()
-                .distinct()
-                .toList();
-        return compiled.computeIfAbsent(
-                List.of(type, delegates), unused -> Reach.attempt(() -> COMPILE.invoke(null, type, delegates)));
+        List<MetadataHandler<?>> delegates = Reach.<RelMetadataProvider>get(PROVIDER, key).handlers(type);
+        return handlers.computeIfAbsent(
+                List.of(type, delegates),
+                unused -> Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, new MetadataDispatcher(delegates)));
     }
 }

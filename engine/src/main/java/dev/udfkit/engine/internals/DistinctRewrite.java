@@ -1,20 +1,17 @@
 package dev.udfkit.engine.internals;
 
+import org.apache.hadoop.hive.ql.log.PerfLogger;
+import org.apache.hadoop.hive.ql.session.SessionState;
+
 /**
  * Hive rewrites several COUNT(DISTINCT) in one query on every engine except MapReduce, and that changes how they count
- * NULL. To answer as a cluster does, the one place that decides this is told that the engine is Tez.
+ * NULL. To answer as a cluster does, the one step of the planner that decides this is told that the engine is Tez.
  */
 public final class DistinctRewrite {
-    private static final int FRAMES = 12;
-
     private DistinctRewrite() {}
 
     public static boolean isBeingDecided() {
-        return StackWalker.getInstance()
-                .walk(frames -> frames.limit(FRAMES)
-                        .filter(frame -> frame.getClassName().startsWith("org.apache.hadoop.hive.ql."))
-                        .findFirst()
-                        .filter(frame -> frame.getMethodName().equals("applyPreJoinOrderingTransforms"))
-                        .isPresent());
+        PerfLogger marks = SessionState.getPerfLogger();
+        return marks.getStartTime(PerfLogger.PREJOIN_ORDERING) > marks.getEndTime(PerfLogger.PREJOIN_ORDERING);
     }
 }

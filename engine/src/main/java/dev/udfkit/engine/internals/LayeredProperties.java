@@ -1,6 +1,7 @@
 package dev.udfkit.engine.internals;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
@@ -36,6 +37,14 @@ final class LayeredProperties extends Properties {
     @Override
     public boolean containsKey(Object key) {
         return super.containsKey(key) || shared.containsKey(key);
+    }
+
+    /** Hadoop goes through this each time that it opens a text file. */
+    @Override
+    public Set<String> stringPropertyNames() {
+        Set<String> own = new HashSet<>();
+        super.forEach((name, value) -> own.add(name.toString()));
+        return org.apache.hive.com.google.common.collect.Sets.union(shared.keySet(), own);
     }
 
     @Override

@@ -73,6 +73,7 @@ public final class HiveSession {
         console.reset();
         if (state != null) {
             SessionState.setCurrentSessionState(state);
+            SessionState.getPerfLogger(true);
             return;
         }
         StageTasks.install();

@@ -1,6 +1,7 @@
 package dev.udfkit.engine.session;
 
 import dev.udfkit.engine.SqlException;
+import dev.udfkit.engine.internals.Embedding;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.AbstractSemanticAnalyzerHook;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
@@ -12,6 +13,7 @@ public final class StatementGate extends AbstractSemanticAnalyzerHook {
     @Override
     public ASTNode preAnalyze(HiveSemanticAnalyzerHookContext context, ASTNode tree) {
         check(tree);
+        Embedding.awaitOptimizer();
         return tree;
     }
 
