@@ -1,6 +1,7 @@
 package dev.udfkit.engine.internals;
 
 import java.io.InputStream;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.security.ProtectionDomain;
 import java.util.function.UnaryOperator;
@@ -18,7 +19,6 @@ import org.objectweb.asm.Type;
  * that the application has already loaded is left as it is.
  */
 final class Redirects {
-    private static final Method FIND_LOADED = Reach.method(ClassLoader.class, "findLoadedClass", String.class);
     private static final Method DEFINE = Reach.method(
             ClassLoader.class, "defineClass", String.class, byte[].class, int.class, int.class, ProtectionDomain.class);
 
@@ -74,15 +74,18 @@ final class Redirects {
     private static void define(String className, UnaryOperator<ClassVisitor> change) {
         ClassLoader loader = HiveConf.class.getClassLoader();
         Reach.attempt(() -> {
-            if (FIND_LOADED.invoke(loader, className) != null) {
-                return loader;
-            }
             try (InputStream original = loader.getResourceAsStream(className.replace('.', '/') + ".class")) {
                 ClassReader reader = new ClassReader(original);
                 ClassWriter writer = new ClassWriter(reader, 0);
                 reader.accept(change.apply(writer), 0);
                 byte[] bytes = writer.toByteArray();
                 return DEFINE.invoke(loader, className, bytes, 0, bytes.length, HiveConf.class.getProtectionDomain());
+            } catch (InvocationTargetException e) {
+                // Already loaded. Asking findLoadedClass first would load the original from a class-data archive.
+                if (e.getCause() != null && e.getCause().getClass() == LinkageError.class) {
+                    return loader;
+                }
+                throw e;
             }
         });
     }
