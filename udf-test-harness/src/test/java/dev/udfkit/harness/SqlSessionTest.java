@@ -57,11 +57,11 @@ class SqlSessionTest {
 
     /** Answers differently in a task, as a function does that relies on what only one kind of run gives it. */
     public static final class InTask extends GenericUDF {
-        private boolean configured;
+        private boolean inTask;
 
         @Override
         public void configure(MapredContext context) {
-            configured = true;
+            inTask = context.getJobConf().get("mapreduce.task.attempt.id") != null;
         }
 
         @Override
@@ -71,10 +71,10 @@ class SqlSessionTest {
 
         @Override
         public Object evaluate(DeferredObject[] arguments) throws HiveException {
-            if (configured && arguments.length > 1) {
+            if (inTask && arguments.length > 1) {
                 throw new HiveException("broken in a task");
             }
-            return configured;
+            return inTask;
         }
 
         @Override
@@ -129,6 +129,7 @@ class SqlSessionTest {
         assertThat(sql.query("SELECT count(text) FROM t")).hasRows(2);
         assertThat(sql.query("SELECT * FROM t").as(Everything.class))
                 .usingRecursiveComparison()
+                .withComparatorForType(Double::compare, Double.class)
                 .isEqualTo(List.of(rows));
     }
 
