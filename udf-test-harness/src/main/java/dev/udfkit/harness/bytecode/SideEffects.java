@@ -88,7 +88,8 @@ public final class SideEffects {
     private static final Pattern OPENS_A_URL = Pattern.compile("java/net/URL|.*jackson/.*\\(Ljava/net/URL;");
     private static final Pattern FINDS_A_RESOURCE = Pattern.compile(".*\\.getResources?\\(");
     private static final Pattern LOADS_BY_NAME = Pattern.compile(".*\\.(forName|loadClass|getClass\\w*)\\(.*Ljava/lang/String;.*\\)Ljava/lang/Class;");
-    private static final Pattern INVOKES = Pattern.compile(
+    private static final Pattern LISTS_METHODS = Pattern.compile("java/lang/Class\\.get(Declared)?Methods\\(");
+private static final Pattern INVOKES = Pattern.compile(
             "java/lang/(reflect/Method|invoke/MethodHandle)\\.invoke|java/lang/reflect/Constructor\\.newInstance|.*Utils\\.invoke");
     private static final Pattern DANGEROUS_CLASS = Pattern.compile(
             "java\\.(lang\\.(Runtime|ProcessBuilder)|net\\.(\\w*Socket|URL)|io\\.File\\w*|nio\\.file\\.Files)");
@@ -121,10 +122,11 @@ public final class SideEffects {
                 return Optional.of(reach(sink.get().effect, site));
             }
         }
-        boolean namesAnyClass = ownSites()
+        boolean choosesAtRunTime = ownSites()
                 .anyMatch(site -> (site.calls(LOADS_BY_NAME) && site.before().limit(1).allMatch(each -> each.text().isEmpty()))
-                        || site.text().filter(DANGEROUS_CLASS.asMatchPredicate()).isPresent());
-        return namesAnyClass
+                        || site.calls(LISTS_METHODS)
+|| site.text().filter(DANGEROUS_CLASS.asMatchPredicate()).isPresent());
+        return choosesAtRunTime
                 ? ownSites().filter(site -> site.calls(INVOKES)).findFirst().map(site -> reach("any code", site))
                 : Optional.empty();
     }

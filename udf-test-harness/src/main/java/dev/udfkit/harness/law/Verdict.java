@@ -26,6 +26,7 @@ import static dev.udfkit.harness.report.Fault.MODE_CONFUSION;
 import static dev.udfkit.harness.report.Fault.MODE_SPECIFIC_BUFFER;
 import static dev.udfkit.harness.report.Fault.NARROW_TYPES;
 import static dev.udfkit.harness.report.Fault.NULL_LITERAL;
+import static dev.udfkit.harness.report.Fault.NULL_VALUE;
 import static dev.udfkit.harness.report.Fault.PARAMETER_LOST_IN_MERGE;
 import static dev.udfkit.harness.report.Fault.PARTIAL_NOT_PLAIN_DATA;
 import static dev.udfkit.harness.report.Fault.RAW_OBJECT_EQUALITY;
