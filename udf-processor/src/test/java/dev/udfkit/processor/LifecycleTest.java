@@ -19,6 +19,8 @@ import org.apache.hadoop.hive.ql.udf.generic.SimpleGenericUDAFParameterInfo;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.JavaConstantIntObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.JavaConstantStringObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
@@ -78,6 +80,16 @@ class LifecycleTest {
             assertThat(call(again, "a", "b")).hasToString("false");
             again.close();
         }
+    }
+
+    @Test
+    void readsLiteralsThatComeWithJavaInspectors() throws Exception {
+        GenericUDF function = fixtures.create("MatchesUdf", GenericUDF.class);
+        function.initialize(new ObjectInspector[] {
+            STRING, new JavaConstantStringObjectInspector("a"), new JavaConstantIntObjectInspector(2)
+        });
+
+        assertThat(call(function, "A", "a", 2)).hasToString("true");
     }
 
     @Test

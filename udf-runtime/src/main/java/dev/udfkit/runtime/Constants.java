@@ -40,11 +40,12 @@ final class Constants {
     @Nullable
     Object @Nullable [] known() {
         if (values == null && literal) {
-            @Nullable Object[] row = new Object[first + inspectors.length];
-            for (int i = 0; i < inspectors.length; i++) {
-                row[first + i] = ((ConstantObjectInspector) inspectors[i]).getWritableConstantValue();
+            @Nullable Object[] literals = new Object[inspectors.length];
+            for (int i = 0; i < literals.length; i++) {
+                ConstantObjectInspector constant = (ConstantObjectInspector) inspectors[i];
+                literals[i] = read(i, Readers.inspectorOfLiteral(constant), constant.getWritableConstantValue());
             }
-            values = read(row);
+            values = literals;
         }
         for (int i = 0; values != null && i < values.length; i++) {
             if (values[i] == null && !parameters.get(i).nullable) {
@@ -69,7 +70,9 @@ final class Constants {
             }
         }
         if (values == null) {
-            values = read(row);
+            @Nullable Object[] read = new Object[inspectors.length];
+            Arrays.setAll(read, i -> read(i, inspectors[i], row[first + i]));
+            values = read;
         }
     }
 
@@ -82,12 +85,8 @@ final class Constants {
         return comparable[i];
     }
 
-    private @Nullable Object[] read(@Nullable Object[] row) {
-        @Nullable Object[] read = new Object[inspectors.length];
-        for (int i = 0; i < read.length; i++) {
-            Parameter parameter = parameters.get(i);
-            read[i] = parameter.type.reader(inspectors[i], parameter.subject()).readOrNull(row[first + i]);
-        }
-        return read;
+    private @Nullable Object read(int constant, ObjectInspector inspector, @Nullable Object value) {
+        Parameter parameter = parameters.get(constant);
+        return parameter.type.reader(inspector, parameter.subject()).readOrNull(value);
     }
 }

@@ -39,7 +39,7 @@ final class Readers {
     /** Converts a literal once. The host must pass the very object that the inspector holds, or it is read anew. */
     static <T> Reader<T> caching(Reader<T> reader, ConstantObjectInspector inspector) {
         Object literal = inspector.getWritableConstantValue();
-        if (literal == null || reader.isNull(literal)) {
+        if (literal == null || inspectorOfLiteral(inspector) != inspector || reader.isNull(literal)) {
             return reader;
         }
         return new Reader<T>() {
@@ -61,6 +61,13 @@ final class Readers {
                 return converted;
             }
         };
+    }
+
+    /** An inspector of Java objects cannot read its own literal, which is a writable all the same. */
+    static ObjectInspector inspectorOfLiteral(ConstantObjectInspector inspector) {
+        boolean java = inspector instanceof PrimitiveObjectInspector
+                && !((PrimitiveObjectInspector) inspector).preferWritable();
+        return java ? Binding.inspectorOf(((PrimitiveObjectInspector) inspector).getTypeInfo()) : inspector;
     }
 
     static boolean isVoid(ObjectInspector inspector) {
