@@ -34,6 +34,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        HeadStart.beginIfUseful(arguments);
         System.exit(run(Console.system(), arguments));
     }
 

@@ -43,6 +43,10 @@ final class Setup {
         this.options = options;
         this.console = console;
         checkTarget();
+        if (isLocal()) {
+            // Waits for the head start: two threads that initialise Hive's classes at once could deadlock.
+            Engine.prepare();
+        }
         for (Path jar : options.jars) {
             require(Files.isRegularFile(jar), "--jar " + jar + " is not a file.");
         }

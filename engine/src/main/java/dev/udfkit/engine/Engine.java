@@ -29,6 +29,11 @@ public final class Engine implements Target {
         this.catalog = new Catalog(folder.path().resolve("warehouse"));
     }
 
+    /** Readies Hive in this JVM, as the first {@link #open} would. Call it early, on another thread, to start sooner. */
+    public static void prepare() {
+        Embedding.prepare();
+    }
+
     public static Engine open() {
         return open(EngineOptions.defaults());
     }

@@ -7,6 +7,7 @@ import dev.udfkit.engine.Row;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A row as Thrift carries it: numbers, booleans and bytes as themselves, and all else as Hive's text. */
@@ -33,7 +34,7 @@ final class RemoteRow implements Row {
     private static @Nullable Object value(String type, Object value) {
         return switch (type) {
             case "array", "map", "struct", "uniontype" -> HiveJson.parse(value.toString());
-            default -> scalar(type, value);
+            default -> type.startsWith("char(") ? StringUtils.stripEnd(value.toString(), " ") : scalar(type, value);
         };
     }
 
