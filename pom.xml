@@ -18,8 +18,11 @@
     <module>udf-processor</module>
     <module>engine</module>
     <module>udf-test-harness</module>
+    <module>udf-verifier</module>
+    <module>udf-maven-plugin</module>
     <module>cli</module>
     <module>starter/udf-parent</module>
+    <module>starter/udf-archetype</module>
     <module>examples</module>
   </modules>
 
@@ -188,6 +191,7 @@
         <module>compatibility/functions</module>
         <module>compatibility/hosts</module>
         <module>compatibility/runner</module>
+        <module>compatibility/verifier</module>
       </modules>
     </profile>
     <profile>
@@ -267,6 +271,46 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Adds the sources and Javadoc jars, and the release archive. -->
+      <id>release</id>
+      <modules>
+        <module>starter/release</module>
+      </modules>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

@@ -15,6 +15,7 @@
 
   <properties>
     <jline.version>4.6.0</jline.version>
+    <mima.version>2.4.36</mima.version>
     <!-- All that bin/udfkit needs, in a checkout and in the release archive. -->
     <lib>${project.build.directory}/lib</lib>
   </properties>
@@ -42,6 +43,25 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
       <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.udfkit</groupId>
+      <artifactId>udf-verifier</artifactId>
+    </dependency>
+    <!-- Maven's resolver with the user's settings, for the libraries of the engines that verify links against. -->
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima</groupId>
+      <artifactId>context</artifactId>
+      <version>${mima.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima.runtime</groupId>
+      <artifactId>standalone-static</artifactId>
+      <version>${mima.version}</version>
+      <exclusions>
+        <!-- Hadoop already brings commons-logging itself. -->
+        <exclusion><groupId>org.slf4j</groupId><artifactId>jcl-over-slf4j</artifactId></exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

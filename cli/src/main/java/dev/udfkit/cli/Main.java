@@ -29,7 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         abbreviateSynopsis = true,
         usageHelpWidth = 100)
 public final class Main {
-    private static final List<String> COMMANDS = List.of("sql", "test", "serve");
+    private static final List<String> COMMANDS = List.of("sql", "test", "verify", "serve");
 
     private Main() {}
 
@@ -62,6 +62,7 @@ public final class Main {
         return switch (name) {
             case "sql" -> new SqlCommand(console);
             case "test" -> new TestCommand(console);
+            case "verify" -> new VerifyCommand(console);
             case "serve" -> new ServeCommand(console);
             default -> throw new IllegalArgumentException(name);
         };
