@@ -162,6 +162,11 @@
             </archive>
           </configuration>
         </plugin>
+        <plugin>
+          <groupId>dev.udfkit</groupId>
+          <artifactId>udf-maven-plugin</artifactId>
+          <version>${udfkit.version}</version>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -225,6 +230,15 @@
                     <exclude>**/module-info.class</exclude>
                   </excludes>
                 </filter>
+                <!-- Otherwise every build warns that they overlap the project's own. -->
+                <filter>
+                  <artifact>dev.udfkit:udf-annotations</artifact>
+                  <excludes><exclude>META-INF/MANIFEST.MF</exclude></excludes>
+                </filter>
+                <filter>
+                  <artifact>dev.udfkit:udf-runtime</artifact>
+                  <excludes><exclude>META-INF/MANIFEST.MF</exclude></excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
@@ -237,6 +251,36 @@
                 <phase>package</phase>
                 <goals>
                   <goal>shade</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Apart from udfkit-jar, so that with -Dudf.skip a reactor need not build the plugin. -->
+      <id>udfkit-verify</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main</exists>
+        </file>
+        <property>
+          <name>udf.skip</name>
+          <value>!true</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.udfkit</groupId>
+            <artifactId>udf-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>verify</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>verify</goal>
                 </goals>
               </execution>
             </executions>

@@ -2,6 +2,7 @@ package dev.udfkit.benchmarks;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.udfkit.benchmarks.groups.Downloads;
+import dev.udfkit.benchmarks.groups.Verification;
 import dev.udfkit.benchmarks.report.GroupResult;
 import dev.udfkit.benchmarks.report.MarkdownTable;
 import dev.udfkit.benchmarks.report.PerformancePage;
@@ -28,6 +29,7 @@ import picocli.CommandLine.Parameters;
 public final class Main implements Callable<Integer> {
     private static final List<Group> GROUPS = List.of(
             // One a line, in the order of the page.
+            new Verification(),
             new Downloads());
 
     private static final ObjectMapper JSON = new ObjectMapper();

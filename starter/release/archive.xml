@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>bin</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>../../bin/udfkit</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>udfkit.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>crlf</lineEnding>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>../../cli/target/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>LICENSE*</include>
+        <include>NOTICE*</include>
+        <include>docs/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

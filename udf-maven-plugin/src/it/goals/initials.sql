@@ -1,0 +1,1 @@
+SELECT concat('initials: ', initials('${hivevar:name}'));
