@@ -10,6 +10,7 @@ import dev.udfkit.runtime.TableUdtf;
 import java.util.function.Consumer;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.io.IntWritable;
 
 /**
  * The SQL function {@code tokens}, which calls {@code Samples}.
@@ -31,9 +32,12 @@ public final class TokensUdtf extends TableUdtf {
         return SqlTypes.<Samples.Token>struct()
                 .field("position", SqlTypes.required(SqlTypes.INT))
                 .field("word", SqlTypes.STRING)
-                .to((value, out) -> {
-                    out.setInt(0, value.position);
-                    out.setString(1, value.word);
+                .to(out -> {
+                    IntWritable field0 = (IntWritable) out.writable(0);
+                    return value -> {
+                        field0.set(value.position);
+                        out.setString(1, value.word);
+                    };
                 });
     }
 

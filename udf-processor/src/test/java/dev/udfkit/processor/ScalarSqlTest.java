@@ -93,6 +93,8 @@ class ScalarSqlTest {
                 grid(array(array(1Y, 2Y), array(3Y))) => [[1,2],[3]]
                 same_line(named_struct('extra', 1, 'PRICE', 2.25, 'wordcount', 2Y, 'item_name', 'x')) => {"item_name":"x","word_count":2,"price":2.3}
                 same_bean(named_struct('open', true, 'lines', NULL)) => {"open":true,"lines":null}
+                same_primitives(named_struct('z', true, 'b', 1Y, 's', 2Y, 'j', 3, 'f', 0.5, 'd', '6', 'c', 'x', 'boxed', NULL)) => {"z":true,"b":1,"s":2,"j":3,"f":0.5,"d":6.0,"c":"x","boxed":null}
+                same_series(named_struct('longs', array(1), 'floats', array(2), 'shorts', array(3Y), 'flags', array(true), 'letters', array('a'))) => {"longs":[1],"floats":[2.0],"shorts":[3],"flags":[true],"letters":["a"]}
                 same_span(named_struct('low', 1, 'high', 2)) => {"low":1,"high":2}
                 swap(named_struct('left', 1, 'right', array('a'))) => {"left":["a"],"right":1}
                 nest('k') => {"left":{"left":"k","right":null},"right":{"k":[1.3]}}

@@ -34,6 +34,7 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
     private @Nullable ArrayList<@Nullable Object> plannedConstants;
 
     private transient @Nullable Stage stage;
+    private transient boolean readsRows;
 
     protected AggregateEvaluator(String name) {
         this.name = name;
@@ -91,7 +92,7 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
     public final ObjectInspector init(Mode mode, ObjectInspector[] arguments) throws HiveException {
         super.init(mode, arguments);
         try {
-            boolean readsRows = mode == Mode.PARTIAL1 || mode == Mode.COMPLETE;
+            readsRows = mode == Mode.PARTIAL1 || mode == Mode.COMPLETE;
             // A window passes null for an empty list of arguments.
             stage = readsRows
                     ? rowStage(arguments == null ? new ObjectInspector[0] : arguments)
@@ -100,6 +101,16 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
             return Binding.inspectorOf((givesResult ? stage.result : stage.partial).typeInfo());
         } catch (BadValueException e) {
             throw failure(e);
+        }
+    }
+
+    /** As the base class does it, with one test for each row in place of two. */
+    @Override
+    public final void aggregate(AggregationBuffer group, Object[] arguments) throws HiveException {
+        if (readsRows) {
+            iterate(group, arguments);
+        } else {
+            merge(group, arguments[0]);
         }
     }
 
@@ -235,17 +246,10 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
         Stage current = requireNonNull(stage);
         try {
             A state = state(group);
-            if (state == null) {
-                @Nullable Object[] constants = current.constants.known();
-                if (constants == null && current.reader != null && plannedConstants != null) {
-                    constants = plannedConstants.toArray();
-                }
-                if (constants == null) {
-                    return null;
-                }
-                state = create(constants);
+            if (state == null && current.reader != null && plannedConstants != null) {
+                state = create(plannedConstants.toArray());
             }
-            return current.result.writer().writeOrNull(output(state));
+            return state == null ? null : current.result.writer().writeOrNull(output(state));
         } catch (Exception e) {
             throw failure(e);
         }

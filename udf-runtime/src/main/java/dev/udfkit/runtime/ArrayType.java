@@ -38,6 +38,10 @@ final class ArrayType extends SequenceType {
 
     @Override
     Reader<?> listReader(ListObjectInspector list, String subject) {
+        Reader<?> numbers = NumberArrays.reader(list, element, component, subject);
+        if (numbers != null) {
+            return numbers;
+        }
         Reader<?> elements = element.reader(list.getListElementObjectInspector(), subject);
         return value -> {
             int length = list.getListLength(value);

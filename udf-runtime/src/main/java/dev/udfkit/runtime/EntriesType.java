@@ -24,7 +24,7 @@ final class EntriesType extends MappedType {
         return SqlTypes.list(SqlTypes.<Map.Entry<?, ?>>struct()
                 .field("key", key)
                 .field("value", value)
-                .from(fields -> new AbstractMap.SimpleEntry<>(fields[0], fields[1]))
+                .fromParts(fields -> new AbstractMap.SimpleEntry<>(fields[0], fields[1]))
                 .parts(entry -> new Object[] {entry.getKey(), entry.getValue()}));
     }
 

@@ -53,32 +53,9 @@ public final class Fields {
         }
     }
 
-    public void setBoolean(int field, boolean value) {
-        ((BooleanWritable) reused[field]).set(value);
-    }
-
-    public void setByte(int field, byte value) {
-        ((ByteWritable) reused[field]).set(value);
-    }
-
-    public void setShort(int field, short value) {
-        ((ShortWritable) reused[field]).set(value);
-    }
-
-    public void setInt(int field, int value) {
-        ((IntWritable) reused[field]).set(value);
-    }
-
-    public void setLong(int field, long value) {
-        ((LongWritable) reused[field]).set(value);
-    }
-
-    public void setFloat(int field, float value) {
-        ((FloatWritable) reused[field]).set(value);
-    }
-
-    public void setDouble(int field, double value) {
-        ((DoubleWritable) reused[field]).set(value);
+    /** The writable that always holds a field of a Java primitive, for generated code to keep and set. */
+    public Object writable(int field) {
+        return reused[field];
     }
 
     public void setString(int field, @Nullable String value) {

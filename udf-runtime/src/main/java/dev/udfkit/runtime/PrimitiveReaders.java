@@ -4,6 +4,7 @@ import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.serde2.io.ByteWritable;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.hive.serde2.io.ShortWritable;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector.PrimitiveCategory;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.BooleanObjectInspector;
@@ -14,6 +15,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.primitive.IntObjectInspecto
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.LongObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.ShortObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.io.BooleanWritable;
 import org.apache.hadoop.io.FloatWritable;
 import org.apache.hadoop.io.IntWritable;
@@ -26,6 +28,26 @@ import org.jspecify.annotations.Nullable;
  */
 final class PrimitiveReaders {
     private PrimitiveReaders() {}
+
+    /** The reader for a Java primitive inside an array or a struct, or null for a char or any other type. */
+    static @Nullable ValueReader of(SqlType type, ObjectInspector from, String subject) {
+        if (!type.isRequired()) {
+            return null;
+        }
+        PrimitiveObjectInspector inspector = (PrimitiveObjectInspector) from;
+        switch (((PrimitiveTypeInfo) type.typeInfo()).getPrimitiveCategory()) {
+            case STRING:
+                return null;
+            case BOOLEAN:
+                return booleans(inspector);
+            case FLOAT:
+                return doubles(inspector, true, subject);
+            case DOUBLE:
+                return doubles(inspector, false, subject);
+            default:
+                return longs(inspector);
+        }
+    }
 
     static BooleanReader booleans(PrimitiveObjectInspector inspector) {
         if (inspector.getPrimitiveCategory() == PrimitiveCategory.VOID) {

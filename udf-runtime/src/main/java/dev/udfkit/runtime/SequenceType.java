@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.ToLongFunction;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StandardListObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
@@ -39,7 +40,11 @@ abstract class SequenceType extends SqlType {
     @Override
     final Reader<?> valueReader(ObjectInspector inspector, String subject) {
         ListObjectInspector list = (ListObjectInspector) inspector;
-        return Readers.nullWhen(value -> list.getListLength(value) < 0, listReader(list, subject));
+        Reader<?> reader = listReader(list, subject);
+        // A lazy list can turn out to be NULL as it is parsed.
+        return list.getClass() == StandardListObjectInspector.class
+                ? reader
+                : Readers.nullWhen(value -> list.getListLength(value) < 0, reader);
     }
 
     @Override

@@ -55,6 +55,14 @@ public abstract class SqlType {
         return result;
     }
 
+    /** A value for a Java primitive inside an array or a struct. */
+    static Object required(ValueReader reader, @Nullable Object value, String subject) {
+        if (value == null || reader.isNull(value)) {
+            throw holdsNull(subject);
+        }
+        return value;
+    }
+
     static BadValueException holdsNull(String subject) {
         return new BadValueException(subject + " holds a NULL where its Java type cannot");
     }

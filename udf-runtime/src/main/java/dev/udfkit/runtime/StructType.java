@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
@@ -18,14 +17,20 @@ import org.jspecify.annotations.Nullable;
 public final class StructType<T> extends SqlType {
     private final List<String> names = new ArrayList<>();
     private final List<SqlType> types = new ArrayList<>();
-    private @Nullable Factory<T> factory;
-    private @Nullable Splitter<T> splitter;
+    private @Nullable Assembler<T> assembler;
+    private @Nullable Function<Fields, Splitter<T>> splitter;
     private @Nullable Function<T, @Nullable Object[]> parts;
 
-    /** Passes each field of a value on. */
+    /** Builds a value from the fields of one of Hive's structs. */
+    @FunctionalInterface
+    public interface Assembler<T> {
+        T assemble(FieldReader in, Object struct) throws Exception;
+    }
+
+    /** Writes each field of a value into the {@link Fields} for which it was made. */
     @FunctionalInterface
     public interface Splitter<T> {
-        void split(T value, Fields out) throws Exception;
+        void split(T value) throws Exception;
     }
 
     StructType() {}
@@ -36,14 +41,19 @@ public final class StructType<T> extends SqlType {
         return this;
     }
 
-    /** For an argument or a state. */
-    public StructType<T> from(Factory<T> fromFields) {
-        factory = fromFields;
+    /** For an argument. */
+    public StructType<T> from(Assembler<T> fromStruct) {
+        assembler = fromStruct;
         return this;
     }
 
+    /** For a state. */
+    public StructType<T> fromParts(Factory<T> fromFields) {
+        return from((in, struct) -> fromFields.create(in.getAll(struct)));
+    }
+
     /** For a result. */
-    public StructType<T> to(Splitter<T> toFields) {
+    public StructType<T> to(Function<Fields, Splitter<T>> toFields) {
         splitter = toFields;
         return this;
     }
@@ -51,7 +61,7 @@ public final class StructType<T> extends SqlType {
     /** For a state, which is measured as well as written. */
     public StructType<T> parts(Function<T, @Nullable Object[]> toParts) {
         parts = toParts;
-        return to((value, out) -> out.setAll(toParts.apply(value)));
+        return to(out -> value -> out.setAll(toParts.apply(value)));
     }
 
     List<SqlType> types() {
@@ -83,7 +93,7 @@ public final class StructType<T> extends SqlType {
         for (int i = 0; i < names.size(); i++) {
             resolved.field(names.get(i), types.get(i).resolve(match));
         }
-        resolved.factory = factory;
+        resolved.assembler = assembler;
         resolved.splitter = splitter;
         resolved.parts = parts;
         return resolved;
@@ -100,38 +110,29 @@ public final class StructType<T> extends SqlType {
 
     @Override
     Reader<T> valueReader(ObjectInspector inspector, String subject) {
-        StructObjectInspector struct = (StructObjectInspector) inspector;
-        List<? extends StructField> given = struct.getAllStructFieldRefs();
-        List<String> givenNames = new ArrayList<>();
-        given.forEach(field -> givenNames.add(field.getFieldName()));
-        StructField[] fields = new StructField[names.size()];
-        Reader<?>[] readers = new Reader<?>[fields.length];
-        for (int i = 0; i < fields.length; i++) {
-            fields[i] = given.get(Struct.indexOf(givenNames, names.get(i)));
-            readers[i] = types.get(i).reader(fields[i].getFieldObjectInspector(), subject);
-        }
-        Factory<T> build = requireNonNull(factory);
+        FieldReader in = new FieldReader((StructObjectInspector) inspector, names, types, subject);
+        Assembler<T> build = requireNonNull(assembler);
         return value -> {
-            @Nullable Object[] values = new Object[fields.length];
-            for (int i = 0; i < fields.length; i++) {
-                values[i] = types.get(i).readNested(readers[i], struct.getStructFieldData(value, fields[i]), subject);
-            }
             try {
-                return build.create(values);
+                return build.assemble(in, value);
             } catch (Exception e) {
                 throw Failures.unchecked(e);
             }
         };
     }
 
-    @Override
     @SuppressWarnings("unchecked")
+    Splitter<Object> splitterInto(Fields out) {
+        return (Splitter<Object>) requireNonNull(splitter).apply(out);
+    }
+
+    @Override
     Writer<Object> writer() {
-        Splitter<T> split = requireNonNull(splitter);
         Fields out = new Fields(types);
+        Splitter<Object> split = splitterInto(out);
         return value -> {
             try {
-                split.split((T) value, out);
+                split.split(value);
             } catch (Exception e) {
                 throw Failures.unchecked(e);
             }

@@ -51,7 +51,7 @@ public abstract class TableUdtf extends GenericUDTF implements Serializable {
         bind(binding);
         SqlType columns = binding.signature.result instanceof StructType
                 ? binding.result
-                : SqlTypes.struct().field("col", binding.result).to((value, out) -> out.set(0, value));
+                : SqlTypes.struct().field("col", binding.result).to(out -> value -> out.set(0, value));
         rows = new Rows((StructType<?>) columns);
         return (StructObjectInspector) Binding.inspectorOf(columns.typeInfo());
     }
@@ -113,25 +113,27 @@ public abstract class TableUdtf extends GenericUDTF implements Serializable {
     }
 
     private final class Rows implements Consumer<@Nullable Object> {
-        private final Writer<Object> writer;
-        private final int width;
+        private final StructType.Splitter<Object> splitter;
+        private final @Nullable Object[] row;
         private @Nullable HiveException failure;
 
         Rows(StructType<?> columns) {
-            writer = columns.writer();
-            width = columns.types().size();
+            Fields out = new Fields(columns.types());
+            splitter = columns.splitterInto(out);
+            row = out.values;
         }
 
         @Override
         public void accept(@Nullable Object value) {
-            Object row;
             try {
-                row = value == null ? new Object[width] : writer.write(value);
-            } catch (RuntimeException e) {
+                if (value != null) {
+                    splitter.split(value);
+                }
+            } catch (Exception e) {
                 throw lose(Failures.of(name, e));
             }
             try {
-                forward(row);
+                forward(value == null ? new Object[row.length] : row);
             } catch (HiveException e) {
                 throw lose(e);
             } catch (RuntimeException e) {

@@ -94,7 +94,7 @@ final class VariableType extends SqlType {
         for (int i = 0; i < names.size(); i++) {
             struct.field(names.get(i), natural(StructTypes.types(type).get(i)));
         }
-        return struct.from(fields -> new Struct(names, Arrays.asList(fields)))
+        return struct.fromParts(fields -> new Struct(names, Arrays.asList(fields)))
                 .parts(value -> value.values().toArray());
     }
 

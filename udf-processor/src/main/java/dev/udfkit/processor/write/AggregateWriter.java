@@ -12,6 +12,7 @@ import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.udfkit.processor.model.Overload;
 import dev.udfkit.processor.model.SqlFunction;
+import dev.udfkit.processor.model.Use;
 import dev.udfkit.processor.model.ValueType;
 import java.util.List;
 import java.util.Map;
@@ -133,7 +134,7 @@ final class AggregateWriter {
                     "return $L",
                     array(function.state().stream().map(property -> TypeCode.beforeRefill(property.type()))));
             save.addStatement("return $L", types.parts("state", function.state()));
-            restore.addCode(types.restoring("state", function.state(), true));
+            restore.addCode(types.restoring("state", function.state(), Use.STATE));
         }
         evaluator.addMethod(stateTypes.build());
         if (function.carriedConstants().stream().anyMatch(constants -> !constants.isEmpty())) {

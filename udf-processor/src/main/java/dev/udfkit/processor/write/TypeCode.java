@@ -130,13 +130,13 @@ final class TypeCode {
             ValueType type = refilled ? beforeRefill(property.type()) : property.type();
             code.add("\n.field($S, $L)", property.sqlName(), nested(type));
         }
-        if (struct.use() != Use.RESULT) {
-            code.add("\n.from(fields -> $L)", assembly(struct, element));
-        }
-        if (struct.use() == Use.STATE) {
+        if (struct.use() == Use.ARGUMENT) {
+            code.add("\n.from((in, struct) -> $L)", assembly(struct, element));
+        } else if (struct.use() == Use.STATE) {
+            code.add("\n.fromParts(fields -> $L)", assembly(struct, element));
             code.add("\n.parts(value -> $L)", parts("value", struct.properties()));
-        } else if (struct.use() == Use.RESULT) {
-            code.add("\n.to((value, out) -> {\n$>$L$<})", splitting(struct));
+        } else {
+            code.add("\n.to(out -> $L)", splitting(struct));
         }
         CodeBlock body = code.add(";\n").unindent().unindent().build();
         String method = structMethods.computeIfAbsent(body.toString(), key -> {
@@ -158,44 +158,62 @@ final class TypeCode {
     private CodeBlock assembly(ValueType.StructOf struct, TypeElement element) {
         if (!struct.constructorOrder().isEmpty()) {
             CodeBlock arguments = struct.constructorOrder().stream()
-                    .map(i -> cast(struct.properties().get(i).type().mirror(), CodeBlock.of("fields[$L]", i)))
+                    .map(i -> field(struct.properties().get(i).type(), i, struct.use()))
                     .collect(CodeBlock.joining(", "));
             return CodeBlock.of("new $L($L)", Names.diamond(element), arguments);
         }
         return CodeBlock.builder()
                 .add("{\n$>")
                 .add("$T value = new $L();\n", Names.of(struct.mirror()), Names.diamond(element))
-                .add(restoring("value", struct.properties(), struct.use() == Use.STATE))
+                .add(restoring("value", struct.properties(), struct.use()))
                 .add("return value;\n$<}")
                 .build();
     }
 
-    /** Statements that set each property from the array {@code fields}. */
-    CodeBlock restoring(String target, List<Property> properties, boolean refill) {
+    /** One field in its exact Java type: of a state from the array {@code fields}, of an argument from {@code in}. */
+    private CodeBlock field(ValueType type, int index, Use use) {
+        Unboxed unboxed = Unboxed.of(type);
+        if (use == Use.ARGUMENT && unboxed != null && !unboxed.boxed()) {
+            return unboxed.asParameter(CodeBlock.of("in.get$L(struct, $L)", unboxed.readerKind(), index));
+        }
+        return cast(type.mirror(), CodeBlock.of(use == Use.STATE ? "fields[$L]" : "in.get(struct, $L)", index));
+    }
+
+    /** Statements that set each property from its {@link #field}. */
+    CodeBlock restoring(String target, List<Property> properties, Use use) {
         CodeBlock.Builder code = CodeBlock.builder();
         for (int i = 0; i < properties.size(); i++) {
             Property property = properties.get(i);
-            ValueType type = property.type();
-            CodeBlock value = CodeBlock.of("fields[$L]", i);
-            if (refill && isContainer(type)) {
-                String method = type instanceof ValueType.MapOf ? "map" : "collection";
-                value = CodeBlock.of(
-                        "$T.$L($L, $L, $L)",
-                        Names.runtime("Refill"),
-                        method,
-                        get(target, property),
-                        value,
-                        supplier(type));
-            }
             Accessor setter = requireNonNull(property.setter());
+            if (setter.kind() == Property.Kind.REFLECTION) {
+                code.add("$L.set($L, $L);\n", hidden(property), target, saved(target, property, i));
+                continue;
+            }
+            CodeBlock value = use == Use.STATE
+                    ? cast(property.type().mirror(), saved(target, property, i))
+                    : field(property.type(), i, use);
             code.add(
-                    switch (setter.kind()) {
-                        case FIELD -> CodeBlock.of("$L.$L = $L;\n", target, setter.name(), cast(type.mirror(), value));
-                        case METHOD -> CodeBlock.of("$L.$L($L);\n", target, setter.name(), cast(type.mirror(), value));
-                        case REFLECTION -> CodeBlock.of("$L.set($L, $L);\n", hidden(property), target, value);
-                    });
+                    setter.kind() == Property.Kind.FIELD ? "$L.$L = $L;\n" : "$L.$L($L);\n",
+                    target,
+                    setter.name(),
+                    value);
         }
         return code.build();
+    }
+
+    /** The value that a field of a state gets back. */
+    private CodeBlock saved(String target, Property property, int index) {
+        ValueType type = property.type();
+        if (!isContainer(type)) {
+            return CodeBlock.of("fields[$L]", index);
+        }
+        return CodeBlock.of(
+                "$T.$L($L, fields[$L], $L)",
+                Names.runtime("Refill"),
+                type instanceof ValueType.MapOf ? "map" : "collection",
+                get(target, property),
+                index,
+                supplier(type));
     }
 
     private static boolean isContainer(ValueType type) {
@@ -222,16 +240,23 @@ final class TypeCode {
                 properties.stream().map(property -> get(target, property)).collect(CodeBlock.joining(", ")));
     }
 
+    /** The writables of primitives are looked up once, outside the function that runs for each value. */
     private CodeBlock splitting(ValueType.StructOf struct) {
-        CodeBlock.Builder code = CodeBlock.builder();
+        CodeBlock.Builder once = CodeBlock.builder();
+        CodeBlock.Builder each = CodeBlock.builder();
         for (int i = 0; i < struct.properties().size(); i++) {
             Property property = struct.properties().get(i);
             Unboxed unboxed = Unboxed.of(property.type());
-            boolean string = property.type() instanceof ValueType.Simple simple && simple.leaf() == Leaf.STRING;
-            String kind = unboxed != null && !unboxed.boxed() ? unboxed.title() : string ? "String" : "";
-            code.add("out.set$L($L, $L);\n", kind, i, get("value", property));
+            if (unboxed != null && !unboxed.boxed()) {
+                once.add("$1T field$2L = ($1T) out.writable($2L);\n", unboxed.writable(), i);
+                each.add("field$L.set($L);\n", i, get("value", property));
+            } else {
+                boolean string = property.type() instanceof ValueType.Simple simple && simple.leaf() == Leaf.STRING;
+                each.add("out.$L($L, $L);\n", string ? "setString" : "set", i, get("value", property));
+            }
         }
-        return code.build();
+        CodeBlock splitter = CodeBlock.of("value -> {\n$>$L$<}", each.build());
+        return once.isEmpty() ? splitter : CodeBlock.of("{\n$>$Lreturn $L;\n$<}", once.build(), splitter);
     }
 
     private CodeBlock get(String target, Property property) {
