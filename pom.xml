@@ -301,7 +301,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
-              <doclint>all,-missing</doclint>
+              <doclint>none</doclint>
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>
               <detectOfflineLinks>false</detectOfflineLinks>

@@ -22,7 +22,7 @@
     <maven.oldest>3.8.7</maven.oldest>
     <plugin-tools.version>3.15.1</plugin-tools.version>
     <!-- Maven fills a mojo's fields. -->
-    <lint.options>-XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter,org.apache.maven.plugins.annotations.Component</lint.options>
+    <lint.options>-XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter</lint.options>
   </properties>
 
   <dependencies>

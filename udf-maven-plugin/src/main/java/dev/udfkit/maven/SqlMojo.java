@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import javax.inject.Inject;
 import org.apache.maven.plugin.MojoFailureException;
-import org.apache.maven.plugins.annotations.Component;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.eclipse.aether.RepositorySystem;
@@ -45,10 +45,12 @@ public final class SqlMojo extends JarMojo {
     @Parameter(defaultValue = "${repositorySystemSession}", readonly = true, required = true)
     private RepositorySystemSession session;
 
-    @Component
-    private RepositorySystem repositories;
+    private final RepositorySystem repositories;
 
-    public SqlMojo() {}
+    @Inject
+    public SqlMojo(RepositorySystem repositories) {
+        this.repositories = repositories;
+    }
 
     @Override
     boolean isSkipped() {
@@ -79,7 +81,7 @@ public final class SqlMojo extends JarMojo {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Dfile.encoding=UTF-8",
-                "-Dudfkit.terminals=" + (System.console() == null ? "" : "in,out,err")));
+                "-Dudfkit.terminals=" + (opensShell() ? "in,out,err" : "")));
         if (Runtime.version().feature() >= 24) {
             command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
         }
@@ -92,6 +94,11 @@ public final class SqlMojo extends JarMojo {
         }
         command.addAll(arguments);
         return command;
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Only JDK 22 to 24 give a console where there is no terminal.
+    private boolean opensShell() {
+        return script == null && sql == null && System.console() != null;
     }
 
     /** Fetched only now, so that other goals do not pay for the shell. */
