@@ -43,11 +43,11 @@ final class RemoteSession implements Session {
         openSessions.add(this);
     }
 
-    /** Without IF NOT EXISTS, so that the database that is dropped later is surely the one made here. */
+    /** The name is noted first, since a CREATE that is cancelled may yet have made the database. */
     synchronized void enterScratchDatabase() {
         String name = "udfkit_test_" + UUID.randomUUID().toString().replace("-", "");
-        send(Statement.of("CREATE DATABASE " + name));
         scratchDatabase = name;
+        send(Statement.of("CREATE DATABASE " + name));
         send(Statement.of("USE " + name));
     }
 
@@ -132,7 +132,7 @@ final class RemoteSession implements Session {
         try (Connection closing = connection;
                 java.sql.Statement drop = closing.createStatement()) {
             if (scratch != null) {
-                drop.execute("DROP DATABASE " + scratch + " CASCADE");
+                drop.execute("DROP DATABASE IF EXISTS " + scratch + " CASCADE");
             }
         } catch (SQLException e) {
             if (scratch != null) {
