@@ -8,9 +8,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.hadoop.hive.metastore.api.GetPartitionsFilterSpec;
+import org.apache.hadoop.hive.metastore.api.GetProjectionsSpec;
 import org.apache.hadoop.hive.metastore.api.MetaException;
 import org.apache.hadoop.hive.metastore.api.NoSuchObjectException;
 import org.apache.hadoop.hive.metastore.api.Partition;
+import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.metastore.client.builder.GetPartitionsArgs;
 import org.apache.thrift.TException;
 import org.jspecify.annotations.Nullable;
@@ -82,6 +85,23 @@ interface PartitionSearch extends DatabaseStore {
         boolean undecided = PartitionFilters.prune(table.table(), names, request.getExpr(), request.getDefaultPartName());
         found.addAll(table.export(first(names, request.getMax())));
         return undecided;
+    }
+
+    /** Whole partitions serve for any projection. */
+    @Override
+    default List<Partition> getPartitionSpecsByFilterAndProjection(
+            Table table, GetProjectionsSpec projection, @Nullable GetPartitionsFilterSpec filter)
+            throws MetaException, NoSuchObjectException {
+        StoredTable stored = catalog().table(table.getDbName(), table.getTableName());
+        if (filter == null || !filter.isSetFilterMode()) {
+            return stored.export(stored.partitions().keySet());
+        }
+        return stored.export(
+                switch (filter.getFilterMode()) {
+                    case BY_NAMES -> filter.getFilters();
+                    case BY_VALUES -> PartitionFilters.byValues(stored, filter.getFilters());
+                    case BY_EXPR -> throw new MetaException("Unsupported filter: " + filter.getFilters());
+                });
     }
 
     /** The location of each partition, or null where it lies under the table's own. */

@@ -17,10 +17,11 @@ import org.jspecify.annotations.Nullable;
 /** Holds the sorted output of a stage's mappers, in memory while the JVM's budget lasts and then in one file. */
 final class Shuffle implements AutoCloseable {
     /** What all shuffles in the JVM may keep in memory between their mappers and reducers. */
-    private static final AtomicLong BUDGET = new AtomicLong(Runtime.getRuntime().maxMemory() / 8);
+    private static final AtomicLong SHARED_BUDGET = new AtomicLong(Runtime.getRuntime().maxMemory() / 8);
 
     private final int partitions;
     private final Path folder;
+    private final AtomicLong budget;
     private final NavigableMap<Integer, List<SortedRun>> runsByMapper = new TreeMap<>();
     private long reserved;
     private @Nullable FileChannel spill;
@@ -28,12 +29,17 @@ final class Shuffle implements AutoCloseable {
     private boolean closed;
 
     Shuffle(int partitions, Path folder) {
+        this(partitions, folder, SHARED_BUDGET);
+    }
+
+    Shuffle(int partitions, Path folder, AtomicLong budget) {
         if (partitions > SortBuffer.MAX_PARTITIONS) {
             throw new SqlException(
                     SqlException.Kind.LIMIT, "A stage can have " + SortBuffer.MAX_PARTITIONS + " reducers, not " + partitions + ".");
         }
         this.partitions = partitions;
         this.folder = folder;
+        this.budget = budget;
     }
 
     SortBuffer writer(int mapper) {
@@ -46,11 +52,11 @@ final class Shuffle implements AutoCloseable {
             throw new ClosedChannelException();
         }
         SortedRun run;
-        if (BUDGET.addAndGet(-bytes) >= 0) {
+        if (budget.addAndGet(-bytes) >= 0) {
             reserved += bytes;
             run = SortedRun.inMemory(partitions, bytes);
         } else {
-            BUDGET.addAndGet(bytes);
+            budget.addAndGet(bytes);
             if (spill == null) {
                 Path file = Files.createTempFile(Files.createDirectories(folder), "shuffle", null);
                 spill = FileChannel.open(
@@ -74,7 +80,7 @@ final class Shuffle implements AutoCloseable {
     @Override
     public synchronized void close() throws IOException {
         closed = true;
-        BUDGET.addAndGet(reserved);
+        budget.addAndGet(reserved);
         reserved = 0;
         if (spill != null) {
             spill.close();

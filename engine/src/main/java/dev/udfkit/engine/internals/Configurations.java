@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.conf.HiveConf.ConfVars;
+import org.apache.hadoop.hive.conf.HiveConfUtil;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ public final class Configurations {
         Reach.set(PROPERTIES, conf, new LayeredProperties(DEFAULTS, forced));
         Reach.set(Reach.field(HiveConf.class, "origProp"), conf, new LayeredProperties(DEFAULTS, forced));
         Reach.set(Reach.field(HiveConf.class, "restrictList"), conf, new ArrayList<>());
-        Reach.set(Reach.field(HiveConf.class, "hiddenSet"), conf, new HashSet<>());
+        Reach.set(Reach.field(HiveConf.class, "hiddenSet"), conf, HiveConfUtil.getHiddenSet(conf));
         Reach.set(Reach.field(HiveConf.class, "lockedSet"), conf, new HashSet<>());
         return conf;
     }

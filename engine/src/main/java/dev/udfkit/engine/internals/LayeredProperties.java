@@ -3,6 +3,7 @@ package dev.udfkit.engine.internals;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -51,6 +52,8 @@ final class LayeredProperties extends Properties {
     public Set<Map.Entry<Object, Object>> entrySet() {
         Map<Object, Object> all = new HashMap<>(shared);
         super.forEach(all::put);
+        all.replaceAll((name, value) -> getProperty(name.toString()));
+        all.values().removeIf(Objects::isNull);
         return all.entrySet();
     }
 }

@@ -35,6 +35,7 @@ final class Query implements AutoCloseable {
 
     private final Execution execution;
     private final Driver driver;
+    private List<Column> columns = List.of();
     private boolean hasMapJoin;
     private long fetchNanoseconds;
     private boolean finished;
@@ -100,19 +101,20 @@ final class Query implements AutoCloseable {
         hasMapJoin = Utilities.getMRTasks(plan.getRootTasks()).stream()
                 .anyMatch(stage -> stage.getWork().getMapWork().getMapRedLocalWork() != null);
         Writes.check(plan, driver.getConf());
+        boolean returnsRows = plan.isExplain() || (plan.getFetchTask() != null && !plan.isPrepareQuery());
         driver.run();
         // A drop leaves protected files behind and succeeds. Any other refusal that Hive swallowed is a failure.
         if (!Writes.isDrop(plan) && execution.refusal().isPresent()) {
             throw execution.refusal().get();
         }
-        finished = columns().isEmpty() || (plan.isPrepareQuery() && !plan.isExplain());
+        finished = !returnsRows;
+        if (returnsRows) {
+            columns = driver.getSchema().getFieldSchemas().stream().map(field -> new Column(field.getName(), field.getType())).toList();
+        }
     }
 
     List<Column> columns() {
-        Schema schema = driver.getSchema();
-        return schema == null || !schema.isSetFieldSchemas()
-                ? List.of()
-                : schema.getFieldSchemas().stream().map(field -> new Column(field.getName(), field.getType())).toList();
+        return columns;
     }
 
     /** The next rows. After the last, or a failure, the query closes itself. */
@@ -129,7 +131,7 @@ final class Query implements AutoCloseable {
         } finally {
             fetchNanoseconds += System.nanoTime() - start;
             if (finished) {
-                if (!columns().isEmpty()) {
+                if (!columns.isEmpty()) {
                     execution.addPhase("fetch", fetchNanoseconds);
                 }
                 close();

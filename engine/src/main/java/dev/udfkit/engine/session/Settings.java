@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.conf.HiveConf.ConfVars;
+import org.jspecify.annotations.Nullable;
 
 /** The settings in which the engine differs from Hive. */
 public final class Settings {
@@ -36,7 +37,7 @@ public final class Settings {
                 || FOLDERS.containsKey(name)
                 || WAREHOUSES.contains(name)
                 || name.equals(ConfVars.SCRIPT_WRAPPER.varname)
-                || NioFileSystem.setting(name) != null;
+                || byPattern(name) != null;
     }
 
     static HiveConf create(String warehouse, Path sessionFolder, Map<String, String> overrides) {
@@ -49,7 +50,7 @@ public final class Settings {
                 return "tez";
             }
             String value = pinned.get(name);
-            return value != null ? value : NioFileSystem.setting(name);
+            return value != null ? value : byPattern(name);
         });
         conf.setVar(ConfVars.HIVE_SESSION_ID, UUID.randomUUID().toString());
         setDefaults(conf);
@@ -57,9 +58,16 @@ public final class Settings {
         return conf;
     }
 
+    /** A real metastore's database and its password have no place here. */
+    private static @Nullable String byPattern(String name) {
+        return name.startsWith("javax.jdo.") || name.startsWith("datanucleus.") ? "" : NioFileSystem.setting(name);
+    }
+
     private static void setDefaults(HiveConf conf) {
         conf.setInt("mapreduce.job.reduces", -1);
         conf.setLongVar(ConfVars.MAPRED_MAX_SPLIT_SIZE, ConfVars.MAPRED_MAX_SPLIT_SIZE.defaultLongVal);
+        // As on Tez, which leaves folders inside a table after a UNION ALL.
+        conf.setBoolean("mapreduce.input.fileinputformat.input.dir.recursive", true);
         // It adds a stage to every INSERT.
         conf.setBoolVar(ConfVars.HIVE_STATS_COL_AUTOGATHER, false);
         // The tasks share one heap, which Hive takes to be each one's own.
@@ -86,6 +94,7 @@ public final class Settings {
         pinned.put("hive.server2.materializedviews.registry.impl", "DUMMY");
         pinned.put("hive.stats.dbclass", "fs");
         pinned.put("hive.exec.stagingdir", ".hive-staging");
+        pinned.put("hive.execution.mode", "container");
         pinned.put("fs.trash.interval", "0");
         // Hive's planner for this shape of plan fails on a materialised CTE.
         pinned.put("hive.optimize.cte.materialize.threshold", "-1");
@@ -112,7 +121,7 @@ public final class Settings {
                 hive.metastore.uris metastore.thrift.uris hive.exec.pre.hooks hive.exec.post.hooks
                 hive.exec.failure.hooks hive.exec.driver.run.hooks hive.query.lifetime.hooks
                 hive.exec.query.redactor.hooks hive.security.metastore.authorization.manager
-                hadoop.security.credential.provider.path hadoop.security.key.provider.path""");
+                hive.aux.jars.path hive.reloadable.aux.jars.path hadoop.security.credential.provider.path hadoop.security.key.provider.path""");
         // Hive starts a pool of threads for each of these, to hide the latency of a remote file system.
         each(pinned, "0", "hive.mv.files.thread hive.exec.input.listing.max.threads");
         metastore(pinned, "hmshandler.proxy", CatalogHandler.class.getName());

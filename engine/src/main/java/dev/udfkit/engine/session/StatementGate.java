@@ -7,6 +7,7 @@ import org.apache.hadoop.hive.ql.parse.AbstractSemanticAnalyzerHook;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
 import org.apache.hadoop.hive.ql.parse.HiveParser;
 import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHookContext;
+import org.apache.hadoop.hive.serde2.JsonSerDe;
 
 /** Sees each statement's tree before analysis: refuses what is out of scope, and makes transactional tables plain. */
 public final class StatementGate extends AbstractSemanticAnalyzerHook {
@@ -36,6 +37,11 @@ public final class StatementGate extends AbstractSemanticAnalyzerHook {
                 };
         if (feature != null) {
             throw new SqlException(SqlException.Kind.UNSUPPORTED, feature + " are not supported by the local engine.");
+        }
+        if (node.getType() == HiveParser.TOK_SERDENAME) {
+            // HCatalog is part of a cluster but not of the engine, and its SerDe only passes rows to Hive's own.
+            org.antlr.runtime.Token name = ((ASTNode) node.getChild(0)).getToken();
+            name.setText(name.getText().replace("org.apache.hive.hcatalog.data.JsonSerDe", JsonSerDe.class.getName()));
         }
         if (node.getType() == HiveParser.TOK_QUERY) {
             return;

@@ -1,0 +1,119 @@
+package dev.udfkit.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FileSafetyTest {
+    @RegisterExtension
+    final TestSession sql = new TestSession();
+
+    @TempDir
+    Path root;
+
+    private Path data;
+    private Path allowed;
+
+    @BeforeEach
+    void createFiles() throws IOException {
+        data = Files.createDirectory(root.resolve("data"));
+        allowed = Files.createDirectory(root.resolve("allowed"));
+        Files.writeString(data.resolve("rows"), "1\n");
+        Files.createSymbolicLink(allowed.resolve("link"), data);
+        Files.createSymbolicLink(allowed.resolve("dangling"), data.resolve("new"));
+        sql.with(options -> options.allowWrite(allowed).map("hdfs://nn/warehouse", root).variable("root", root.toString()));
+        sql.run("CREATE TABLE own AS SELECT 5 n");
+    }
+
+    private void assertUntouched() throws IOException {
+        try (Stream<Path> files = Files.list(data)) {
+            assertThat(files).containsExactly(data.resolve("rows"));
+        }
+        assertThat(data.resolve("rows")).hasContent("1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"${root}/data", "${root}/allowed/../data", "${root}/allowed/link", "hdfs://nn/warehouse/data"})
+    void refusesEveryChangeToTheUsersFiles(String path) throws IOException {
+        sql.run("CREATE TABLE t (n INT) LOCATION '" + path + "'");
+        for (String statement : List.of(
+                "TRUNCATE TABLE t",
+                "INSERT INTO t VALUES (2)",
+                "INSERT OVERWRITE TABLE t SELECT 2",
+                "LOAD DATA LOCAL INPATH '${root}/data/rows' OVERWRITE INTO TABLE t",
+                "INSERT OVERWRITE DIRECTORY '@' SELECT 2",
+                "INSERT OVERWRITE LOCAL DIRECTORY '${root}/data' SELECT 2",
+                "INSERT OVERWRITE DIRECTORY '@/new' SELECT 2",
+                "LOAD DATA INPATH '@/rows' OVERWRITE INTO TABLE own",
+                "EXPORT TABLE own TO '@/new'",
+                "dfs -rm -r @",
+                "dfs -mv @/rows ${root}/allowed/rows",
+                "dfs -touchz ${root}/allowed/dangling")) {
+            SqlException refusal = sql.failure(statement.replace("@", path));
+            assertThat(refusal).as(statement).hasMessageContaining("--allow-write");
+            assertUntouched();
+        }
+        assertThat(sql.run("SELECT t.n + own.n FROM t, own")).containsExactly("6");
+        assertThat(sql.run("DROP TABLE t PURGE; SHOW TABLES")).containsExactly("own");
+        assertUntouched();
+    }
+
+    @Test
+    void aChangedWarehouseOrDatabaseFolderDoesNoHarm() throws IOException {
+        sql.run("""
+                SET hive.metastore.warehouse.dir=${root};
+                SET hive.exec.scratchdir=${root}/data;
+                CREATE TABLE data AS SELECT 2 n;
+                DROP TABLE data;
+                CREATE DATABASE d LOCATION '${root}';
+                CREATE TABLE d.data (n INT);
+                DROP DATABASE d CASCADE
+                """);
+        assertUntouched();
+    }
+
+    @Test
+    void writesWhereItIsAllowed() throws IOException {
+        sql.run("INSERT OVERWRITE DIRECTORY 'hdfs://nn/warehouse/allowed/out' SELECT 3");
+        assertThat(allowed.resolve("out/000000_0")).hasContent("3");
+        sql.run("LOAD DATA INPATH '${root}/allowed/out' INTO TABLE own");
+        assertThat(sql.run("SELECT sum(n) FROM own")).containsExactly("8");
+        assertThat(allowed.resolve("out/000000_0")).doesNotExist();
+    }
+
+    @Test
+    void clearingAnAllowedFolderDoesNotFollowItsLinks() throws IOException {
+        sql.run("INSERT OVERWRITE LOCAL DIRECTORY '${root}/allowed/out' SELECT 3");
+        Files.createSymbolicLink(allowed.resolve("out/link"), data);
+        sql.run("dfs -rm -r ${root}/allowed/out");
+        assertThat(allowed.resolve("out")).doesNotExist();
+        assertUntouched();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "CREATE EXTERNAL TABLE t (n INT) LOCATION 's3a://bucket.invalid/t'", "ADD JAR hdfs://other.invalid/f.jar",
+        "CREATE EXTERNAL TABLE t (n INT) LOCATION 'hdfs://nn/warehouse2/t'", "dfs -ls hdfs://nn/warehouse/../x"
+    })
+    void refusesARemotePathThatIsNotMapped(String statement) {
+        assertThat(sql.failure(statement)).hasMessageContaining("--map");
+    }
+
+    @Test
+    void removesItsOwnFolderOnClose() {
+        Path folder = sql.engine().folder();
+        assertThat(folder.resolve("warehouse/own")).isNotEmptyDirectory();
+        sql.close();
+        assertThat(folder).doesNotExist();
+    }
+}
