@@ -61,7 +61,7 @@ class ErrorMessagesTest {
         assertThat(sql.failure("SELECT * FROM report r").getMessage().lines().filter(line -> !line.startsWith(" ")))
                 .containsExactly(
                         "view doubled:2:11: Invalid column reference 'amount'.",
-                        "view report:1:35: View doubled is used here as d.",
+                        "view report:1:25: View doubled is used here as d.",
                         "sql:1:15: View report is used here as r.");
     }
 
@@ -80,7 +80,7 @@ class ErrorMessagesTest {
         sql.run("ADD JAR " + TestJars.build(
                 folder.resolve("f.jar"),
                 "public class Unpacked { static int one() { return 1; } }",
-                "public class Eager extends UDF { int n = Unpacked.one(); public int evaluate() { return n; } }",
+                "public class Eager extends UDF { static int n = Unpacked.one(); public int evaluate() { return n; } }",
                 "public class Late extends UDF { public int evaluate(int n) { return Unpacked.one(); } }"));
         assertThat(sql.failure("CREATE TEMPORARY FUNCTION f AS 'demo.Eager'")).hasMessageContaining("Class demo.Eager needs demo.Unpacked");
         assertThat(sql.failure("CREATE TEMPORARY FUNCTION f AS 'other.Eagre'")).hasMessageContaining("Did you mean demo.Eager?");

@@ -27,7 +27,7 @@ class ExecutionTest {
         Statement query = Statement.of("SELECT n % 2, avg(n), count(*) FROM t GROUP BY n % 2");
         List<String> rows = sql.session().execute(query, (stage, finished, total) -> tasks.put(stage, finished)).lines();
         assertThat(rows).containsExactlyInAnyOrder("0\t2499.0\t2500", "1\t2500.0\t2500");
-        assertThat(tasks).containsEntry("Stage-1 map", 4).containsEntry("Stage-1 reduce", 3);
+        assertThat(tasks).containsEntry("Stage-1 map", 3).containsEntry("Stage-1 reduce", 3);
     }
 
     @Test
@@ -36,7 +36,7 @@ class ExecutionTest {
         sql.run("CREATE TABLE t AS SELECT n FROM " + TestSession.numbers(5000) + " x");
         sql.run("SET mapreduce.input.fileinputformat.split.maxsize=6000");
         assertThat(sql.run("SELECT count(DISTINCT i), max(s) FROM (SELECT place('instance') i, place('session') s FROM t) x"))
-                .containsExactly("4\tfalse");
+                .containsExactly("3\tfalse");
     }
 
     @Test

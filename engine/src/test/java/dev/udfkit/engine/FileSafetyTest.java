@@ -92,6 +92,22 @@ class FileSafetyTest {
     }
 
     @Test
+    void productionStatementsRunUneditedOnAMappedCluster() {
+        sql.run("""
+                CREATE DATABASE prod LOCATION 'hdfs://nn/warehouse/allowed/prod.db';
+                CREATE TABLE prod.t (n INT) PARTITIONED BY (day STRING) STORED AS ORC;
+                INSERT OVERWRITE TABLE prod.t SELECT n, '2024-01-01 10:00' FROM own;
+                INSERT INTO prod.t PARTITION (day = 'b') VALUES (1);
+                ALTER TABLE prod.t RENAME TO prod.u;
+                TRUNCATE TABLE prod.u PARTITION (day = 'b');
+                CREATE TABLE prod.copy AS SELECT a.n, a.day FROM prod.u a JOIN own b ON a.n = b.n;
+                DROP TABLE prod.u
+                """);
+        assertThat(sql.run("SELECT day, sum(n) FROM prod.copy GROUP BY day")).containsExactly("2024-01-01 10:00\t5");
+        assertThat(allowed.resolve("prod.db").toFile().list()).containsExactly("copy");
+    }
+
+    @Test
     void clearingAnAllowedFolderDoesNotFollowItsLinks() throws IOException {
         sql.run("INSERT OVERWRITE LOCAL DIRECTORY '${root}/allowed/out' SELECT 3");
         Files.createSymbolicLink(allowed.resolve("out/link"), data);

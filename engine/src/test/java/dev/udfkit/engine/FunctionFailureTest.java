@@ -16,6 +16,7 @@ class FunctionFailureTest {
     void defineFunctions() {
         sql.define("picky", TestFunctions.Picky.class);
         sql.define("picky_total", TestFunctions.PickyTotal.class);
+        sql.define("picky_batch", TestFunctions.PickyBatch.class);
         sql.define("picky_rows", TestFunctions.PickyRows.class);
         sql.run("CREATE TABLE t STORED AS ORC AS SELECT n, concat('r', n) label FROM " + TestSession.numbers(9) + " x");
     }
@@ -47,7 +48,7 @@ class FunctionFailureTest {
 
     @Test
     void findsTheRowThatFailedInABatch() {
-        assertThat(sql.failure("SELECT count(repeat(label, IF(n = 7, 2000000000, 1))) FROM t").getMessage()).contains("'r7'");
+        assertThat(sql.failure("SELECT sum(picky_batch(n)) FROM t")).hasMessageContaining("Function picky_batch(7) failed");
     }
 
     @Test

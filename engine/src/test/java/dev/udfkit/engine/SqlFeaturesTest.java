@@ -95,7 +95,8 @@ class SqlFeaturesTest {
                 """);
         assertThat(sql.run("SELECT * FROM shop.u")).containsExactly("1\t1", "5\t1");
         assertThat(sql.run("DESCRIBE FORMATTED shop.u PARTITION (p = 1) n")).anyMatch(line -> line.matches("max\\s+5\\s*"));
-        assertThat(sql.run("SHOW CREATE TABLE shop.u")).anyMatch(line -> line.contains("PRIMARY KEY"));
+        assertThat(sql.run("DESCRIBE FORMATTED shop.u")).anyMatch(line -> line.contains("Primary Key"));
+        assertThat(sql.run("SHOW CREATE TABLE shop.u")).contains("  `n` int)");
         assertThat(sql.run("EXPLAIN SELECT n, count(*) FROM shop.u GROUP BY n")).contains("STAGE PLANS:");
         assertThat(sql.run("DROP DATABASE shop CASCADE; SHOW DATABASES")).containsExactly("default");
     }

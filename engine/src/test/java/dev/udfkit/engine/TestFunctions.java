@@ -8,6 +8,9 @@ import java.util.concurrent.Semaphore;
 import org.apache.hadoop.hive.ql.exec.UDAF;
 import org.apache.hadoop.hive.ql.exec.UDAFEvaluator;
 import org.apache.hadoop.hive.ql.exec.UDF;
+import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
+import org.apache.hadoop.hive.ql.exec.vector.expressions.MathFuncLongToLong;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hadoop.hive.ql.udf.UDFType;
@@ -35,6 +38,37 @@ public final class TestFunctions {
     public static final class Picky extends UDF {
         public int evaluate(int value, String label) {
             return refuseSeven(value);
+        }
+    }
+
+    @VectorizedExpressions(PickyBatch.Vector.class)
+    public static final class PickyBatch extends UDF {
+        public int evaluate(int value) {
+            throw new AssertionError("The vectorized class should have run.");
+        }
+
+        @SuppressWarnings("serial")
+        public static final class Vector extends MathFuncLongToLong {
+            public Vector() {}
+
+            public Vector(int input, int output) {
+                super(input, output);
+            }
+
+            @Override
+            protected long func(long value) {
+                return refuseSeven((int) value);
+            }
+
+            @Override
+            public VectorExpressionDescriptor.Descriptor getDescriptor() {
+                return new VectorExpressionDescriptor.Builder()
+                        .setMode(VectorExpressionDescriptor.Mode.PROJECTION)
+                        .setNumArguments(1)
+                        .setArgumentTypes(VectorExpressionDescriptor.ArgumentType.INT_FAMILY)
+                        .setInputExpressionTypes(VectorExpressionDescriptor.InputExpressionType.COLUMN)
+                        .build();
+            }
         }
     }
 
@@ -86,7 +120,7 @@ public final class TestFunctions {
         public void close() {}
     }
 
-    /** Tells where it runs: the name of its thread, and whether Hive's session is there. */
+    /** Tells which instance it is, or whether Hive's session is there. */
     @UDFType(deterministic = false)
     public static final class Where extends UDF {
         private final String instance = UUID.randomUUID().toString();

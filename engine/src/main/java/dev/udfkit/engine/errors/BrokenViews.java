@@ -29,7 +29,7 @@ final class BrokenViews {
             if (view.isPresent() && !compiles(view.get())) {
                 Optional<String> deeper = explain(view.get(), sentence);
                 String inner = deeper.isPresent() ? deeper.get() : blameColumn(view.get(), sentence);
-                return Optional.of(inner + usedHere(source, use.offset(), use.name(), use.alias()));
+                return Optional.of(inner + usedHere(source, use.offset(), use.name().replaceFirst(".*\\.", ""), use.alias()));
             }
         }
         return Optional.empty();

@@ -8,11 +8,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import org.apache.hadoop.hive.ql.exec.FunctionUtils;
 import org.apache.hadoop.hive.ql.session.SessionState;
 
 /** Says which class is missing, and which class wanted it. */
 public final class MissingClasses {
+    /** Of a class that has failed to initialise before, the JVM keeps only the text of the failure. */
+    private static final Pattern EARLIER_FAILURE = Pattern.compile("NoClassDefFoundError: ([\\w/$]+)");
+
     private MissingClasses() {}
 
     /** Why a class that a statement names could not be loaded or made. */
@@ -29,7 +33,11 @@ public final class MissingClasses {
 
     static Optional<String> missing(Throwable failure) {
         return Causes.find(failure, ClassNotFoundException.class)
-                .map(e -> String.valueOf(e.getMessage()).replaceFirst("^Class (\\S+) not found$", "$1"));
+                .map(e -> String.valueOf(e.getMessage()).replaceFirst("^Class (\\S+) not found$", "$1"))
+                .or(() -> Causes.find(failure, ExceptionInInitializerError.class).stream()
+                        .flatMap(error -> EARLIER_FAILURE.matcher(String.valueOf(error.getMessage())).results())
+                        .map(earlier -> earlier.group(1).replace('/', '.'))
+                        .findFirst());
     }
 
     /** Where running code asked for a class that is missing. */

@@ -1,7 +1,7 @@
 package dev.udfkit.engine.exec;
 
 import dev.udfkit.engine.errors.FunctionFailure;
-import dev.udfkit.engine.internals.Scripts;
+import dev.udfkit.engine.internals.Operators;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -35,13 +35,14 @@ final class TaskContext {
 
     void abort() {
         aborted = true;
-        OperatorUtils.findOperators(roots, ScriptOperator.class).forEach(Scripts::kill);
+        Operators.killScripts(roots);
+        Operators.disconnect(roots);
     }
 
     /** Looks for the call that failed while its arguments are still in place, then releases the operators' files. */
     Throwable explain(Throwable failure) {
         Throwable explained = aborted ? failure : FunctionFailure.from(failure, roots, input);
-        abort();
+        Operators.killScripts(roots);
         for (Operator<?> root : roots) {
             try {
                 root.setParentOperators(null);

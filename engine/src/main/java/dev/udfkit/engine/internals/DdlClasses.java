@@ -40,7 +40,7 @@ public final class DdlClasses {
     }
 
     public Set<Class<?>> getSubTypesOf(Class<?> base) {
-        Pattern ending = Pattern.compile(base.getName().endsWith("Operation") ? "Operation$" : "(Analyzer|Category)$");
+        Pattern ending = Pattern.compile(base.getName().endsWith("Operation") ? "Operation$" : "(Analy[sz]er|Category)$");
         return Listing.NAMES.stream()
                 .filter(ending.asPredicate())
                 .<Class<?>>map(Reach::type)

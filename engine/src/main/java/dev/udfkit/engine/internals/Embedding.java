@@ -28,6 +28,7 @@ public final class Embedding {
         SetsidProbe.install();
         DdlClasses.install();
         TemporaryPartitions.install();
+        EncryptionZones.install();
         LocalLogin.install();
         KryoPool.install();
         ThreadPlans.install();

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.jar.JarFile;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.api.ResourceType;
@@ -28,6 +29,7 @@ import org.apache.hadoop.hive.ql.exec.FunctionRegistry;
 import org.apache.hadoop.hive.ql.exec.UDFClassLoader;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.session.SessionState;
+import org.apache.hadoop.hive.shims.HadoopShims;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -184,6 +186,12 @@ final class Resources extends SessionState {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Hive's own would take a mapped hdfs path for a real cluster. */
+    @Override
+    public HadoopShims.HdfsEncryptionShim getHdfsEncryptionShim(FileSystem files, HiveConf conf) {
+        return new HadoopShims.NoopHdfsEncryptionShim();
     }
 
     /** Hive would also close each parent of the loader, which belong to the application. */
