@@ -18,7 +18,8 @@ class CancelTest {
 
     @BeforeEach
     void createTables() {
-        sql.run("CREATE TABLE t AS SELECT n FROM " + TestSession.numbers(3000) + " x; CREATE TABLE target AS SELECT 1 n");
+        sql.run("CREATE TABLE t AS SELECT n FROM " + TestSession.numbers(3000)
+                + " x; CREATE TABLE target AS SELECT 1 n");
     }
 
     @Test
@@ -30,14 +31,16 @@ class CancelTest {
             }
         };
         assertThatThrownBy(() -> sql.session().execute(write, cancelWhenMapping))
-                .isInstanceOfSatisfying(SqlException.class, e -> assertThat(e.kind()).isEqualTo(SqlException.Kind.CANCELLED));
+                .isInstanceOfSatisfying(
+                        SqlException.class, e -> assertThat(e.kind()).isEqualTo(SqlException.Kind.CANCELLED));
         assertThat(sql.run("SELECT * FROM target")).containsExactly("1");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {ENDLESS, "SELECT TRANSFORM (n) USING 'sleep 600' AS x FROM t"})
     void aTimeOutStopsAQueryAndItsTasks(String query) throws InterruptedException {
-        assertThat(sql.failure("SET hive.query.timeout.seconds=2;" + query).kind()).isEqualTo(SqlException.Kind.TIMEOUT);
+        assertThat(sql.failure("SET hive.query.timeout.seconds=2;" + query).kind())
+                .isEqualTo(SqlException.Kind.TIMEOUT);
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
             if (thread.getName().equals("udfkit-task")) {
                 thread.join(60_000);

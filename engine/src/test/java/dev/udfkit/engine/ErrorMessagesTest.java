@@ -30,7 +30,8 @@ class ErrorMessagesTest {
 
     @Test
     void givesThePlaceTheLineAndACaret() {
-        assertThat(sql.failure("SELECT 1;\n-- it's a comment\nSELECT id,\n  s.nmae FROM sales s")).hasMessage("""
+        assertThat(sql.failure("SELECT 1;\n-- it's a comment\nSELECT id,\n  s.nmae FROM sales s"))
+                .hasMessage("""
                 sql:4:5: Invalid column reference 'nmae'. Did you mean name?
                     s.nmae FROM sales s
                       ^""");
@@ -71,21 +72,26 @@ class ErrorMessagesTest {
         assertThat(sql.failure("SELECT * FROM outermost o").getMessage())
                 .startsWith("view report:1:")
                 .containsSubsequence(
-                        "Column sales.id has changed from int to array<int>.", "View report is used here as x.",
+                        "Column sales.id has changed from int to array<int>.",
+                        "View report is used here as x.",
                         "sql:1:15: View outermost is used here as o.");
     }
 
     @Test
     void namesAMissingClassAndWhoWantedIt(@TempDir Path folder) throws IOException {
-        sql.run("ADD JAR " + TestJars.build(
-                folder.resolve("f.jar"),
-                "public class Unpacked { static int one() { return 1; } }",
-                "public class Eager extends UDF { static int n = Unpacked.one(); public int evaluate() { return n; } }",
-                "public class Late extends UDF { public int evaluate(int n) { return Unpacked.one(); } }"));
-        assertThat(sql.failure("CREATE TEMPORARY FUNCTION f AS 'demo.Eager'")).hasMessageContaining("Class demo.Eager needs demo.Unpacked");
-        assertThat(sql.failure("CREATE TEMPORARY FUNCTION f AS 'other.Eagre'")).hasMessageContaining("Did you mean demo.Eager?");
+        sql.run("ADD JAR "
+                + TestJars.build(
+                        folder.resolve("f.jar"),
+                        "public class Unpacked { static int one() { return 1; } }",
+                        "public class Eager extends UDF { static int n = Unpacked.one(); public int evaluate() { return n; } }",
+                        "public class Late extends UDF { public int evaluate(int n) { return Unpacked.one(); } }"));
+        assertThat(sql.failure("CREATE TEMPORARY FUNCTION f AS 'demo.Eager'"))
+                .hasMessageContaining("Class demo.Eager needs demo.Unpacked");
+        assertThat(sql.failure("CREATE TEMPORARY FUNCTION f AS 'other.Eagre'"))
+                .hasMessageContaining("Did you mean demo.Eager?");
         sql.run("CREATE TEMPORARY FUNCTION late AS 'demo.Late'; INSERT INTO sales VALUES (1, 'a', 1)");
-        assertThat(sql.failure("SELECT sum(late(id)) FROM sales")).hasMessageContaining("late(1) failed: Class demo.Late needs demo.Unpacked");
+        assertThat(sql.failure("SELECT sum(late(id)) FROM sales"))
+                .hasMessageContaining("late(1) failed: Class demo.Late needs demo.Unpacked");
     }
 
     @Test

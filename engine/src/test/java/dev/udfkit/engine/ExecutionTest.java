@@ -25,7 +25,9 @@ class ExecutionTest {
         sql.run("SET mapreduce.input.fileinputformat.split.maxsize=6000; SET mapreduce.job.reduces=3");
         Map<String, Integer> tasks = new ConcurrentHashMap<>();
         Statement query = Statement.of("SELECT n % 2, avg(n), count(*) FROM t GROUP BY n % 2");
-        List<String> rows = sql.session().execute(query, (stage, finished, total) -> tasks.put(stage, finished)).lines();
+        List<String> rows = sql.session()
+                .execute(query, (stage, finished, total) -> tasks.put(stage, finished))
+                .lines();
         assertThat(rows).containsExactlyInAnyOrder("0\t2499.0\t2500", "1\t2500.0\t2500");
         assertThat(tasks).containsEntry("Stage-1 map", 3).containsEntry("Stage-1 reduce", 3);
     }
@@ -35,7 +37,9 @@ class ExecutionTest {
         sql.define("place", TestFunctions.Where.class);
         sql.run("CREATE TABLE t AS SELECT n FROM " + TestSession.numbers(5000) + " x");
         sql.run("SET mapreduce.input.fileinputformat.split.maxsize=6000");
-        assertThat(sql.run("SELECT count(DISTINCT i), max(s) FROM (SELECT place('instance') i, place('session') s FROM t) x"))
+        assertThat(
+                        sql.run(
+                                "SELECT count(DISTINCT i), max(s) FROM (SELECT place('instance') i, place('session') s FROM t) x"))
                 .containsExactly("3\tfalse");
     }
 
@@ -43,7 +47,8 @@ class ExecutionTest {
     void aFunctionThatKryoCannotCopyFailsAsOnACluster() {
         sql.define("uncopyable", TestFunctions.Uncopyable.class);
         sql.run("CREATE TABLE t AS SELECT 1 n");
-        assertThat(sql.failure("SELECT sum(uncopyable(n)) FROM t")).hasMessageContainingAll("transient", "names (", "Uncopyable");
+        assertThat(sql.failure("SELECT sum(uncopyable(n)) FROM t"))
+                .hasMessageContainingAll("transient", "names (", "Uncopyable");
     }
 
     @Test
@@ -57,14 +62,18 @@ class ExecutionTest {
     @Test
     void spillsALargeWindowPartition() {
         sql.run("SET hive.join.cache.size=10");
-        assertThat(sql.run("SELECT max(c) FROM (SELECT count(*) OVER () c FROM " + TestSession.numbers(100) + " x) y")).containsExactly("100");
+        assertThat(sql.run("SELECT max(c) FROM (SELECT count(*) OVER () c FROM " + TestSession.numbers(100) + " x) y"))
+                .containsExactly("100");
     }
 
     @Test
     void reportsTheTimeOfEachPhase() {
-        Result result = sql.session().execute("SELECT n, count(*) FROM " + TestSession.numbers(3) + " x GROUP BY n ORDER BY n");
+        Result result =
+                sql.session().execute("SELECT n, count(*) FROM " + TestSession.numbers(3) + " x GROUP BY n ORDER BY n");
         result.drain();
-        assertThat(result.phases()).map(Phase::name).containsExactly("parse", "analyse", "optimise", "Stage-1", "Stage-2", "fetch");
+        assertThat(result.phases())
+                .map(Phase::name)
+                .containsExactly("parse", "analyse", "optimise", "Stage-1", "Stage-2", "fetch");
         assertThat(result.phases().get(3).time()).isPositive();
     }
 
@@ -78,12 +87,15 @@ class ExecutionTest {
 
     @Test
     void theDedupeExampleChoosesItsJoinFromRealSizes() throws IOException {
-        sql.session().execute(Files.readString(Path.of("../examples/dedupe.sql"))).drain();
+        sql.session()
+                .execute(Files.readString(Path.of("../examples/dedupe.sql")))
+                .drain();
         String query = "SELECT city, count(*) FROM latest_orders GROUP BY city";
         List<String> expected = List.of("北京\t2194", "上海\t4386", "未知\t420");
         String plan = String.join("\n", sql.run("EXPLAIN " + query));
         assertThat(plan).contains("Conditional Operator", "Map Join Operator");
-        Matcher stages = Pattern.compile("(Stage-\\d+) has a backup stage: (Stage-\\d+)").matcher(plan);
+        Matcher stages =
+                Pattern.compile("(Stage-\\d+) has a backup stage: (Stage-\\d+)").matcher(plan);
         assertThat(stages.find()).isTrue();
         String hashTable = stages.group(1);
         String backup = stages.group(2);

@@ -31,7 +31,8 @@ class FileSafetyTest {
         Files.writeString(data.resolve("rows"), "1\n");
         Files.createSymbolicLink(allowed.resolve("link"), data);
         Files.createSymbolicLink(allowed.resolve("dangling"), data.resolve("new"));
-        sql.with(options -> options.allowWrite(allowed).map("hdfs://nn/warehouse", root).variable("root", root.toString()));
+        sql.with(options ->
+                options.allowWrite(allowed).map("hdfs://nn/warehouse", root).variable("root", root.toString()));
         sql.run("CREATE TABLE own AS SELECT 5 n");
     }
 
@@ -43,7 +44,8 @@ class FileSafetyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"${root}/data", "${root}/allowed/../data", "${root}/allowed/link", "hdfs://nn/warehouse/data"})
+    @ValueSource(
+            strings = {"${root}/data", "${root}/allowed/../data", "${root}/allowed/link", "hdfs://nn/warehouse/data"})
     void refusesEveryChangeToTheUsersFiles(String path) throws IOException {
         sql.run("CREATE TABLE t (n INT) LOCATION '" + path + "'");
         for (String statement : List.of(
@@ -57,7 +59,7 @@ class FileSafetyTest {
                 "LOAD DATA INPATH '@/rows' OVERWRITE INTO TABLE own",
                 "EXPORT TABLE own TO '@/new'",
                 "dfs -rm -r @",
-                "dfs -mv @/rows ${root}/allowed/rows",
+                "dfs -mv @/rows @/moved",
                 "dfs -touchz ${root}/allowed/dangling")) {
             SqlException refusal = sql.failure(statement.replace("@", path));
             assertThat(refusal).as(statement).hasMessageContaining("--allow-write");
@@ -117,10 +119,12 @@ class FileSafetyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "CREATE EXTERNAL TABLE t (n INT) LOCATION 's3a://bucket.invalid/t'", "ADD JAR hdfs://other.invalid/f.jar",
-        "CREATE EXTERNAL TABLE t (n INT) LOCATION 'hdfs://nn/warehouse2/t'", "dfs -ls hdfs://nn/warehouse/../x"
-    })
+    @ValueSource(
+            strings = {
+                "CREATE EXTERNAL TABLE t (n INT) LOCATION 's3a://bucket.invalid/t'",
+                        "ADD JAR hdfs://other.invalid/f.jar",
+                "CREATE EXTERNAL TABLE t (n INT) LOCATION 'hdfs://nn/warehouse2/t'", "dfs -ls hdfs://nn/warehouse/../x"
+            })
     void refusesARemotePathThatIsNotMapped(String statement) {
         assertThat(sql.failure(statement)).hasMessageContaining("--map");
     }

@@ -23,9 +23,12 @@ class FreshJvmTest {
 
         public static void main(String[] arguments) throws IOException {
             Session session = Engine.open().openSession();
-            System.out.println(session.execute("CREATE TABLE t STORED AS ORC AS SELECT 1 n; SELECT n, count(*) FROM t GROUP BY n").lines());
+            System.out.println(
+                    session.execute("CREATE TABLE t STORED AS ORC AS SELECT 1 n; SELECT n, count(*) FROM t GROUP BY n")
+                            .lines());
             // The JDK starts such a thread for any child process, and keeps it for a minute.
-            System.out.println(Thread.getAllStackTraces().keySet().stream().anyMatch(thread -> thread.getName().contains("reaper")));
+            System.out.println(Thread.getAllStackTraces().keySet().stream()
+                    .anyMatch(thread -> thread.getName().contains("reaper")));
             System.out.println(System.in.read());
         }
     }
@@ -35,7 +38,8 @@ class FreshJvmTest {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         ProcessBuilder builder = new ProcessBuilder(java, "-Djava.io.tmpdir=" + temporary, Main.class.getName());
         builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
-        Process process = builder.directory(work.toFile()).redirectErrorStream(true).start();
+        Process process =
+                builder.directory(work.toFile()).redirectErrorStream(true).start();
         try (BufferedReader output = process.inputReader(UTF_8)) {
             assertThat(output.readLine()).isEqualTo("[1\t1]");
             assertThat(output.readLine()).isEqualTo("false");

@@ -48,13 +48,15 @@ class FunctionFailureTest {
 
     @Test
     void findsTheRowThatFailedInABatch() {
-        assertThat(sql.failure("SELECT sum(picky_batch(n)) FROM t")).hasMessageContaining("Function picky_batch(7) failed");
+        assertThat(sql.failure("SELECT sum(picky_batch(n)) FROM t"))
+                .hasMessageContaining("Function picky_batch(7) failed");
     }
 
     @Test
     void aFailedWriteLeavesEveryTableAsItWas() {
         sql.run("CREATE TABLE a AS SELECT 1 n; CREATE TABLE b AS SELECT 2 n");
-        sql.failure("FROM t INSERT OVERWRITE TABLE a SELECT n INSERT OVERWRITE TABLE b SELECT picky(max(n), '') GROUP BY label");
+        sql.failure(
+                "FROM t INSERT OVERWRITE TABLE a SELECT n INSERT OVERWRITE TABLE b SELECT picky(max(n), '') GROUP BY label");
         sql.failure("CREATE TABLE c AS SELECT picky(n, '') FROM t");
         assertThat(sql.run("SELECT * FROM a UNION ALL SELECT * FROM b")).containsExactlyInAnyOrder("1", "2");
         assertThat(sql.run("SHOW TABLES")).containsExactly("a", "b", "t");

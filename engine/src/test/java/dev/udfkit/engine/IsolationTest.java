@@ -29,7 +29,8 @@ class IsolationTest {
 
     @Test
     void enginesShareNothing() throws IOException {
-        sql.run("ADD JAR " + TestJars.versioned(folder.resolve("f.jar"), 1) + ";" + DEFINE + "; CREATE TABLE t (n INT); SET team=a");
+        sql.run("ADD JAR " + TestJars.versioned(folder.resolve("f.jar"), 1) + ";" + DEFINE
+                + "; CREATE TABLE t (n INT); SET team=a");
         assertThat(other.run("SHOW TABLES")).isEmpty();
         assertThat(other.run("SET team")).containsExactly("team is undefined");
         assertThat(other.failure("SELECT ver(1)")).hasMessageContaining("Invalid function");
@@ -43,7 +44,8 @@ class IsolationTest {
     @Test
     void sessionsShareTablesAndPermanentFunctionsOnly() throws IOException {
         Path jar = TestJars.versioned(folder.resolve("f.jar"), 1);
-        sql.run("CREATE FUNCTION total AS 'demo.Total' USING JAR '" + jar + "'; CREATE TABLE t AS SELECT 1 n; CREATE TEMPORARY TABLE mine (n INT)");
+        sql.run("CREATE FUNCTION total AS 'demo.Total' USING JAR '" + jar
+                + "'; CREATE TABLE t AS SELECT 1 n; CREATE TEMPORARY TABLE mine (n INT)");
         try (Session second = sql.engine().openSession()) {
             assertThat(second.execute("SELECT total(n) FROM t").lines()).containsExactly("1");
             assertThat(second.execute("SHOW TABLES").lines()).containsExactly("t");
@@ -54,7 +56,8 @@ class IsolationTest {
     void anAddedJarSeesNeitherUdfkitNorUnpackagedClasses() {
         assertThat(sql.failure("CREATE TEMPORARY FUNCTION f AS '" + TestFunctions.Picky.class.getName() + "'"))
                 .hasMessageContaining("not in any added jar");
-        assertThat(sql.failure("CREATE TEMPORARY FUNCTION f AS 'dev.udfkit.runtime.PlainValues'")).hasMessageContaining("not in any added jar");
+        assertThat(sql.failure("CREATE TEMPORARY FUNCTION f AS 'dev.udfkit.runtime.PlainValues'"))
+                .hasMessageContaining("not in any added jar");
     }
 
     @Test
@@ -63,8 +66,11 @@ class IsolationTest {
         sql.run("ADD JAR " + jar + ";" + DEFINE + "; CREATE TABLE t AS SELECT 1 n");
         for (int version = 1; version <= 3; version++) {
             for (String query : List.of(
-                    "SELECT ver(n) FROM t", "SELECT sum(ver(n)) FROM t", "SELECT ver(count(*)) FROM t GROUP BY n",
-                    "SELECT total(n) FROM t", "SELECT b.v FROM t a LEFT JOIN (SELECT n, ver(n) v FROM t) b ON a.n = b.n")) {
+                    "SELECT ver(n) FROM t",
+                    "SELECT sum(ver(n)) FROM t",
+                    "SELECT ver(count(*)) FROM t GROUP BY n",
+                    "SELECT total(n) FROM t",
+                    "SELECT b.v FROM t a LEFT JOIN (SELECT n, ver(n) v FROM t) b ON a.n = b.n")) {
                 assertThat(sql.run(query)).as(query).containsExactly(String.valueOf(version));
             }
             TestJars.versioned(jar, version + 1);
@@ -75,7 +81,8 @@ class IsolationTest {
 
     @Test
     void eightThreadsGiveTheSerialAnswers() throws Exception {
-        String setUp = "CREATE TABLE t AS SELECT n FROM " + TestSession.numbers(3000) + " x; SET hive.fetch.task.conversion=none";
+        String setUp = "CREATE TABLE t AS SELECT n FROM " + TestSession.numbers(3000)
+                + " x; SET hive.fetch.task.conversion=none";
         List<String> queries = List.of(
                 "SELECT n FROM t LIMIT 1", "SELECT count(*), sum(n) FROM t WHERE n >= 0",
                 "SELECT n FROM t ORDER BY n DESC LIMIT 2", "SELECT count(*) FROM t a JOIN t b ON a.n = b.n + 1");

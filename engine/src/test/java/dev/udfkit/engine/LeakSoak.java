@@ -23,12 +23,14 @@ class LeakSoak {
                             .mapToLong(pool -> pool.getUsage().getUsed())
                             .sum(),
                     ManagementFactory.getThreadMXBean().getThreadCount(),
-                    ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getOpenFileDescriptorCount());
+                    ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
+                            .getOpenFileDescriptorCount());
         }
 
         /** The collector clears them all before it gives up on a request. */
         private static void dropSoftReferences() {
-            assertThatThrownBy(() -> new ArrayList<>((int) (Runtime.getRuntime().maxMemory() / 2))).isInstanceOf(OutOfMemoryError.class);
+            assertThatThrownBy(() -> new ArrayList<>((int) (Runtime.getRuntime().maxMemory() / 2)))
+                    .isInstanceOf(OutOfMemoryError.class);
         }
     }
 
@@ -49,8 +51,10 @@ class LeakSoak {
     private static void useEngines(int count, Path jar) {
         for (int i = 0; i < count; i++) {
             try (TestSession sql = new TestSession()) {
-                sql.run("ADD JAR " + jar + "; CREATE TEMPORARY FUNCTION ver AS 'demo.Version'; CREATE FUNCTION total AS 'demo.Total'");
-                assertThat(sql.run("CREATE TABLE t AS SELECT 1 n; SELECT total(ver(n)) FROM t")).containsExactly("1");
+                sql.run("ADD JAR " + jar
+                        + "; CREATE TEMPORARY FUNCTION ver AS 'demo.Version'; CREATE FUNCTION total AS 'demo.Total'");
+                assertThat(sql.run("CREATE TABLE t AS SELECT 1 n; SELECT total(ver(n)) FROM t"))
+                        .containsExactly("1");
             }
         }
     }

@@ -20,7 +20,8 @@ class PublishedJarsTest {
                 """);
         assertThat(sql.run("SELECT plus(n, 10) FROM t")).containsExactly("11", "12", "16");
         assertThat(sql.run("SELECT mean(n) FROM t")).containsExactly("3.0");
-        assertThat(sql.run("SELECT a, b FROM t LATERAL VIEW explode2(array(n)) x AS a, b WHERE n > 1")).containsExactly("2\t2", "6\t6");
+        assertThat(sql.run("SELECT a, b FROM t LATERAL VIEW explode2(array(n)) x AS a, b WHERE n > 1"))
+                .containsExactly("2\t2", "6\t6");
     }
 
     @Test
@@ -31,6 +32,7 @@ class PublishedJarsTest {
                 CREATE TEMPORARY FUNCTION sketch AS 'org.apache.datasketches.hive.hll.DataToSketchUDAF';
                 CREATE TEMPORARY FUNCTION estimate AS 'org.apache.datasketches.hive.hll.SketchToEstimateUDF'
                 """);
-        assertThat(sql.run("SELECT round(estimate(sketch(n % 100))) FROM " + TestSession.numbers(1000) + " x")).containsExactly("100.0");
+        assertThat(sql.run("SELECT round(estimate(sketch(n % 100))) FROM " + TestSession.numbers(1000) + " x"))
+                .containsExactly("100.0");
     }
 }

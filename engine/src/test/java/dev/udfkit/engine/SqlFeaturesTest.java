@@ -18,8 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SqlFeaturesTest {
-    private static final String PEOPLE =
-            """
+    private static final String PEOPLE = """
             CREATE TABLE people (id INT, name STRING, city STRING);
             INSERT INTO people VALUES (1, 'ann', 'oslo'), (2, 'bo', 'oslo'), (3, 'cy', NULL);
             """;
@@ -39,11 +38,7 @@ class SqlFeaturesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '#',
-            quoteCharacter = '"',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
             SELECT a.name, b.name FROM people a JOIN people b ON a.city = b.city AND a.id < b.id # ann bo
             SELECT name, rank() OVER (PARTITION BY city ORDER BY id DESC) FROM people WHERE id < 3 # ann 2|bo 1
             SELECT c FROM people LATERAL VIEW explode(split(name, 'n')) x AS c WHERE c <> '' # a|bo|cy
@@ -61,10 +56,14 @@ class SqlFeaturesTest {
 
     @Test
     void givesTypedValuesAndTheTextOfHiveCli() {
-        try (Result result = sql.session().execute("SELECT 1.50 d, DATE '2020-02-29' day, NULL n, 'NULL' s, array(1) a")) {
-            assertThat(result.columns()).map(Column::type).containsExactly("decimal(2,1)", "date", "void", "string", "array<int>");
+        try (Result result =
+                sql.session().execute("SELECT 1.50 d, DATE '2020-02-29' day, NULL n, 'NULL' s, array(1) a")) {
+            assertThat(result.columns())
+                    .map(Column::type)
+                    .containsExactly("decimal(2,1)", "date", "void", "string", "array<int>");
             Row row = result.next();
-            assertThat(row.values()).containsExactly(new BigDecimal("1.5"), LocalDate.of(2020, 2, 29), null, "NULL", List.of(1));
+            assertThat(row.values())
+                    .containsExactly(new BigDecimal("1.5"), LocalDate.of(2020, 2, 29), null, "NULL", List.of(1));
             assertThat(row.text()).isEqualTo("1.5\t2020-02-29\tNULL\tNULL\t[1]");
         }
     }
@@ -79,7 +78,8 @@ class SqlFeaturesTest {
     void prunesAndDropsPartitions(String kind) {
         sql.run("CREATE " + kind + " TABLE t (n INT) PARTITIONED BY (day INT, city STRING)");
         sql.run("INSERT INTO t VALUES (1, 9, 'a'), (2, 10, 'b'), (3, 10, 'c')");
-        assertThat(sql.run("SELECT n FROM t WHERE day > 9 AND upper(city) = 'B'")).containsExactly("2");
+        assertThat(sql.run("SELECT n FROM t WHERE day > 9 AND upper(city) = 'B'"))
+                .containsExactly("2");
         sql.run("ALTER TABLE t DROP PARTITION (city >= 'c')");
         assertThat(sql.run("SHOW PARTITIONS t")).containsExactlyInAnyOrder("day=9/city=a", "day=10/city=b");
     }
@@ -94,7 +94,8 @@ class SqlFeaturesTest {
                 ALTER TABLE t RENAME TO shop.u
                 """);
         assertThat(sql.run("SELECT * FROM shop.u")).containsExactly("1\t1", "5\t1");
-        assertThat(sql.run("DESCRIBE FORMATTED shop.u PARTITION (p = 1) n")).anyMatch(line -> line.matches("max\\s+5\\s*"));
+        assertThat(sql.run("DESCRIBE FORMATTED shop.u PARTITION (p = 1) n"))
+                .anyMatch(line -> line.matches("max\\s+5\\s*"));
         assertThat(sql.run("DESCRIBE FORMATTED shop.u")).anyMatch(line -> line.contains("Primary Key"));
         assertThat(sql.run("SHOW CREATE TABLE shop.u")).contains("  `n` int)");
         assertThat(sql.run("EXPLAIN SELECT n, count(*) FROM shop.u GROUP BY n")).contains("STAGE PLANS:");
@@ -103,8 +104,12 @@ class SqlFeaturesTest {
 
     @Test
     void findsPartitionsAndNestedFoldersOnDisk() throws IOException {
-        Files.writeString(Files.createDirectories(folder.resolve("p=1/HIVE_UNION_SUBDIR_1")).resolve("rows"), "7\n");
-        sql.run("CREATE EXTERNAL TABLE t (n INT) PARTITIONED BY (p INT) LOCATION '" + folder + "'; MSCK REPAIR TABLE t");
+        Files.writeString(
+                Files.createDirectories(folder.resolve("p=1/HIVE_UNION_SUBDIR_1"))
+                        .resolve("rows"),
+                "7\n");
+        sql.run("CREATE EXTERNAL TABLE t (n INT) PARTITIONED BY (p INT) LOCATION '" + folder
+                + "'; MSCK REPAIR TABLE t");
         assertThat(sql.run("SELECT p, sum(n) FROM t GROUP BY p")).containsExactly("1\t7");
     }
 
@@ -116,7 +121,8 @@ class SqlFeaturesTest {
                 SET hive.optimize.bucketmapjoin.sortedmerge=true;
                 SET hive.auto.convert.join.noconditionaltask.size=1
                 """);
-        assertThat(sql.run("SELECT count(*) FROM (SELECT k, count(*) c FROM t GROUP BY k) a JOIN t b ON a.k = b.k")).containsExactly("4");
+        assertThat(sql.run("SELECT count(*) FROM (SELECT k, count(*) c FROM t GROUP BY k) a JOIN t b ON a.k = b.k"))
+                .containsExactly("4");
     }
 
     @Test
@@ -132,11 +138,14 @@ class SqlFeaturesTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void transformsWithAnAddedScriptAndItsData() throws IOException {
-        Path script = Files.writeString(folder.resolve("greet.sh"), "#!/bin/sh\nwhile read name; do echo \"$(cat word) $name\"; done\n");
+        Path script = Files.writeString(
+                folder.resolve("greet.sh"), "#!/bin/sh\nwhile read name; do echo \"$(cat word) $name\"; done\n");
         Path word = Files.writeString(folder.resolve("word"), "hi");
         sql.run(PEOPLE + "ADD FILE " + script + " " + word);
-        assertThat(sql.run("SELECT TRANSFORM (name) USING 'greet.sh' AS line FROM people WHERE id = 1")).containsExactly("hi ann");
-        assertThat(sql.run("SELECT TRANSFORM (name) USING 'sh greet.sh' AS line FROM people WHERE id = 2")).containsExactly("hi bo");
+        assertThat(sql.run("SELECT TRANSFORM (name) USING 'greet.sh' AS line FROM people WHERE id = 1"))
+                .containsExactly("hi ann");
+        assertThat(sql.run("SELECT TRANSFORM (name) USING 'sh greet.sh' AS line FROM people WHERE id = 2"))
+                .containsExactly("hi bo");
         assertThat(script.toFile().canExecute()).isFalse();
     }
 
@@ -156,15 +165,22 @@ class SqlFeaturesTest {
     @Test
     void readsJsonWithTheSerdeOfHCatalog() throws IOException {
         Files.writeString(folder.resolve("rows"), "{\"n\": 4}\n");
-        sql.run("CREATE EXTERNAL TABLE t (n INT) ROW FORMAT SERDE 'org.apache.hive.hcatalog.data.JsonSerDe' LOCATION '" + folder + "'");
+        sql.run("CREATE EXTERNAL TABLE t (n INT) ROW FORMAT SERDE 'org.apache.hive.hcatalog.data.JsonSerDe' LOCATION '"
+                + folder + "'");
         assertThat(sql.run("SELECT n FROM t")).containsExactly("4");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "UPDATE people SET id = 1", "DELETE FROM people", "GRANT SELECT ON people TO USER u", "!ls", "SET system:a=b",
-        "CREATE TABLE h (n INT) STORED BY 'org.apache.hadoop.hive.hbase.HBaseStorageHandler'", "CREATE TABLE i (n INT) STORED BY ICEBERG"
-    })
+    @ValueSource(
+            strings = {
+                "UPDATE people SET id = 1",
+                "DELETE FROM people",
+                "GRANT SELECT ON people TO USER u",
+                "!ls",
+                "SET system:a=b",
+                "CREATE TABLE h (n INT) STORED BY 'org.apache.hadoop.hive.hbase.HBaseStorageHandler'",
+                "CREATE TABLE i (n INT) STORED BY ICEBERG"
+            })
     void refusesWhatIsOutOfScope(String statement) {
         sql.run(PEOPLE);
         assertThat(sql.failure(statement).kind()).isEqualTo(SqlException.Kind.UNSUPPORTED);
@@ -179,7 +195,8 @@ class SqlFeaturesTest {
 
     @Test
     void settingsCannotPointItAtARealCluster() {
-        sql.with(options -> options.set("hive.metastore.uris", "thrift://metastore.invalid:9083").set("fs.defaultFS", "hdfs://nn.invalid"));
+        sql.with(options -> options.set("hive.metastore.uris", "thrift://metastore.invalid:9083")
+                .set("fs.defaultFS", "hdfs://nn.invalid"));
         assertThat(sql.run(PEOPLE + "SELECT count(*) FROM people")).containsExactly("3");
     }
 }

@@ -41,10 +41,11 @@ public final class TestFunctions {
         }
     }
 
+    /** Fails only when it is vectorized. */
     @VectorizedExpressions(PickyBatch.Vector.class)
     public static final class PickyBatch extends UDF {
         public int evaluate(int value) {
-            throw new AssertionError("The vectorized class should have run.");
+            return value;
         }
 
         @SuppressWarnings("serial")

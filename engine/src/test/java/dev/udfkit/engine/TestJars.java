@@ -22,16 +22,26 @@ final class TestJars {
     /** Classes of the package demo. One whose name is Unpacked is compiled, but left out of the jar. */
     static Path build(Path jar, String... sources) throws IOException {
         Path work = Files.createTempDirectory(jar.getParent(), "classes");
-        List<String> arguments = new ArrayList<>(List.of("-proc:none", "-nowarn", "-Xlint:none", "-d", work.toString()));
+        List<String> arguments =
+                new ArrayList<>(List.of("-proc:none", "-nowarn", "-Xlint:none", "-d", work.toString()));
         for (String source : sources) {
-            String name = CLASS_NAME.matcher(source).results().findFirst().orElseThrow().group(1);
-            String header = "package demo; import org.apache.hadoop.hive.ql.exec.*; @SuppressWarnings(\"deprecation\") ";
-            arguments.add(Files.writeString(work.resolve(name + ".java"), header + source).toString());
+            String name = CLASS_NAME
+                    .matcher(source)
+                    .results()
+                    .findFirst()
+                    .orElseThrow()
+                    .group(1);
+            String header =
+                    "package demo; import org.apache.hadoop.hive.ql.exec.*; @SuppressWarnings(\"deprecation\") ";
+            arguments.add(Files.writeString(work.resolve(name + ".java"), header + source)
+                    .toString());
         }
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new))).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
+                .isZero();
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar));
                 Stream<Path> classes = Files.list(work.resolve("demo"))) {
-            for (Path file : classes.filter(file -> !file.endsWith("Unpacked.class")).toList()) {
+            for (Path file :
+                    classes.filter(file -> !file.endsWith("Unpacked.class")).toList()) {
                 out.putNextEntry(new JarEntry("demo/" + file.getFileName()));
                 Files.copy(file, out);
             }
@@ -41,9 +51,7 @@ final class TestJars {
 
     /** A scalar function and an aggregate, which both give a fixed number. */
     static Path versioned(Path jar, int version) throws IOException {
-        return build(
-                jar,
-                """
+        return build(jar, """
                 public class Version extends org.apache.hadoop.hive.ql.udf.generic.GenericUDF {
                   public org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector initialize(
                       org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector[] arguments) {
@@ -52,9 +60,7 @@ final class TestJars {
                   }
                   public Object evaluate(DeferredObject[] arguments) { return %d; }
                   public String getDisplayString(String[] children) { return "version(" + children[0] + ")"; }
-                }"""
-                        .formatted(version),
-                """
+                }""".formatted(version), """
                 public class Total extends UDAF {
                   public static class State { int count; }
                   public static class Evaluator implements UDAFEvaluator {
@@ -64,7 +70,6 @@ final class TestJars {
                     public boolean merge(State other) { return true; }
                     public Integer terminate() { return %d; }
                   }
-                }"""
-                        .formatted(version));
+                }""".formatted(version));
     }
 }

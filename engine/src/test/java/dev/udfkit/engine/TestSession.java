@@ -50,7 +50,10 @@ final class TestSession implements AfterEachCallback, AutoCloseable {
     List<String> stagesOf(String query) {
         Result result = session().execute(query);
         result.drain();
-        return result.phases().stream().map(Phase::name).filter(name -> name.startsWith("Stage")).toList();
+        return result.phases().stream()
+                .map(Phase::name)
+                .filter(name -> name.startsWith("Stage"))
+                .toList();
     }
 
     void define(String name, Class<?> function) {

@@ -75,7 +75,8 @@ public final class Catalog {
     static Predicate<String> pattern(@Nullable String pattern) {
         return pattern == null
                 ? name -> true
-                : Pattern.compile(normal(pattern).replace(".*", "*").replace("*", ".*")).asMatchPredicate();
+                : Pattern.compile(normal(pattern).replace(".*", "*").replace("*", ".*"))
+                        .asMatchPredicate();
     }
 
     static <V> SortedMap<Name, V> within(NavigableMap<Name, V> map, String database) {

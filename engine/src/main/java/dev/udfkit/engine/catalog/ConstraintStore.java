@@ -40,7 +40,8 @@ interface ConstraintStore extends TableStore {
     }
 
     @Override
-    default void dropConstraint(String catalogName, String database, String table, @Nullable String name, boolean missingOk)
+    default void dropConstraint(
+            String catalogName, String database, String table, @Nullable String name, boolean missingOk)
             throws NoSuchObjectException {
         // With no name it comes just before the table is dropped, which takes its constraints along.
         if (name == null) {

@@ -20,7 +20,8 @@ interface DatabaseStore extends RawStore {
         if (!Warehouse.DEFAULT_CATALOG_NAME.equalsIgnoreCase(name)) {
             throw new NoSuchObjectException("No catalog " + name);
         }
-        return new org.apache.hadoop.hive.metastore.api.Catalog(Warehouse.DEFAULT_CATALOG_NAME, catalog().warehouse());
+        return new org.apache.hadoop.hive.metastore.api.Catalog(
+                Warehouse.DEFAULT_CATALOG_NAME, catalog().warehouse());
     }
 
     @Override
@@ -60,7 +61,9 @@ interface DatabaseStore extends RawStore {
 
     @Override
     default List<String> getDatabases(String catalogName, @Nullable String pattern) {
-        return catalog().databases.keySet().stream().filter(Catalog.pattern(pattern)).collect(Collectors.toList());
+        return catalog().databases.keySet().stream()
+                .filter(Catalog.pattern(pattern))
+                .collect(Collectors.toList());
     }
 
     @Override

@@ -31,7 +31,9 @@ final class Descriptors {
         table.unsetTemporary();
         table.unsetColStats();
         String type = table.getTableType();
-        if (type == null || type.equals(TableType.MANAGED_TABLE.name()) || type.equals(TableType.EXTERNAL_TABLE.name())) {
+        if (type == null
+                || type.equals(TableType.MANAGED_TABLE.name())
+                || type.equals(TableType.EXTERNAL_TABLE.name())) {
             boolean external = Boolean.parseBoolean(table.getParameters().get("EXTERNAL"));
             table.setTableType((external ? TableType.EXTERNAL_TABLE : TableType.MANAGED_TABLE).name());
         }
@@ -62,7 +64,8 @@ final class Descriptors {
             storage.setSkewedInfo(new SkewedInfo(new ArrayList<>(), new ArrayList<>(), new HashMap<>()));
         }
         if (storage.getSerdeInfo() != null) {
-            storage.getSerdeInfo().setParameters(withoutNulls(storage.getSerdeInfo().getParameters()));
+            storage.getSerdeInfo()
+                    .setParameters(withoutNulls(storage.getSerdeInfo().getParameters()));
         }
     }
 

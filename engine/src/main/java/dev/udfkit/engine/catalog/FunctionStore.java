@@ -14,7 +14,11 @@ interface FunctionStore extends DatabaseStore {
         if (!catalog().databases.containsKey(Catalog.normal(given.getDbName()))) {
             throw new InvalidObjectException("Database " + given.getDbName() + " doesn't exist.");
         }
-        catalog().put(catalog().functions, new Catalog.Name(given.getDbName(), given.getFunctionName()), given.deepCopy());
+        catalog()
+                .put(
+                        catalog().functions,
+                        new Catalog.Name(given.getDbName(), given.getFunctionName()),
+                        given.deepCopy());
     }
 
     @Override
@@ -41,6 +45,7 @@ interface FunctionStore extends DatabaseStore {
     }
 
     @Override
+    @SuppressWarnings("deprecation")
     default List<String> getFunctions(String catalogName, String database, String pattern) {
         return getFunctionsRequest(catalogName, database, pattern, true);
     }
@@ -51,7 +56,8 @@ interface FunctionStore extends DatabaseStore {
         Predicate<String> wanted = Catalog.pattern(pattern);
         return Catalog.within(catalog().functions, database).entrySet().stream()
                 .filter(entry -> wanted.test(entry.getKey().name()))
-                .map(entry -> (T) (namesOnly ? entry.getKey().name() : entry.getValue().deepCopy()))
+                .map(entry -> (T)
+                        (namesOnly ? entry.getKey().name() : entry.getValue().deepCopy()))
                 .collect(Collectors.toList());
     }
 }

@@ -72,10 +72,12 @@ public final class PartitionFilters {
         return undecided;
     }
 
-    private static boolean isNullOnlyInText(List<FieldSchema> keys, String name, String nullValue) throws MetaException {
+    private static boolean isNullOnlyInText(List<FieldSchema> keys, String name, String nullValue)
+            throws MetaException {
         List<String> values = Warehouse.makeValsFromName(name, null);
         return IntStream.range(0, keys.size())
-                .allMatch(i -> !values.get(i).equals(nullValue) || keys.get(i).getType().matches("string|(var)?char.*"));
+                .allMatch(i -> !values.get(i).equals(nullValue)
+                        || keys.get(i).getType().matches("string|(var)?char.*"));
     }
 
     private static boolean isSimple(PartitionExpressionProxy evaluator, byte[] expression, String nullValue) {
@@ -89,15 +91,18 @@ public final class PartitionFilters {
 
     /** @param order the positions of the keys and their directions, as in {@code 1,0:-+}; null to order by name */
     static Comparator<String> order(StoredTable table, @Nullable String order, @Nullable String defaultName) {
-        Comparator<String> result = (left, right) -> 0;
+        Comparator<String> result = Comparator.comparingInt(unused -> 0);
         for (Object[] key : MetaStoreUtils.makeOrderSpecs(order)) {
             int position = (Integer) key[0];
             boolean integral = ColumnType.IntegralTypes.contains(
                     table.table().getPartitionKeys().get(position).getType());
-            Comparator<String> values = integral ? Comparator.comparingLong(Long::parseLong) : Comparator.naturalOrder();
+            Comparator<String> values =
+                    integral ? Comparator.comparingLong(Long::parseLong) : Comparator.naturalOrder();
             Comparator<String> byKey = Comparator.comparing(
                     name -> {
-                        String value = Objects.requireNonNull(table.partitions().get(name)).getValues().get(position);
+                        String value = Objects.requireNonNull(table.partitions().get(name))
+                                .getValues()
+                                .get(position);
                         return value.equals(orDefault(defaultName)) ? null : value;
                     },
                     Comparator.nullsLast(values));

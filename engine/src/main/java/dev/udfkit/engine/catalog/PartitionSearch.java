@@ -28,8 +28,14 @@ interface PartitionSearch extends DatabaseStore {
 
     @Override
     default List<String> listPartitionNames(
-            String catalogName, String database, String name, String defaultName, byte[] expression,
-            @Nullable String order, int max) throws MetaException, NoSuchObjectException {
+            String catalogName,
+            String database,
+            String name,
+            String defaultName,
+            byte[] expression,
+            @Nullable String order,
+            int max)
+            throws MetaException, NoSuchObjectException {
         StoredTable table = catalog().table(database, name);
         // Hive sends a single marker byte where there is no WHERE clause.
         List<String> names = expression.length == 1 && expression[0] == -1
@@ -49,7 +55,8 @@ interface PartitionSearch extends DatabaseStore {
     @Override
     default int getNumPartitionsByPs(String catalogName, String database, String name, List<String> values)
             throws MetaException, NoSuchObjectException {
-        return listPartitionNamesPs(catalogName, database, name, values, (short) -1).size();
+        return listPartitionNamesPs(catalogName, database, name, values, (short) -1)
+                .size();
     }
 
     @Override
@@ -82,7 +89,8 @@ interface PartitionSearch extends DatabaseStore {
             throws TException {
         StoredTable table = catalog().table(database, name);
         List<String> names = new ArrayList<>(table.partitions().keySet());
-        boolean undecided = PartitionFilters.prune(table.table(), names, request.getExpr(), request.getDefaultPartName());
+        boolean undecided =
+                PartitionFilters.prune(table.table(), names, request.getExpr(), request.getDefaultPartName());
         found.addAll(table.export(first(names, request.getMax())));
         return undecided;
     }
@@ -112,9 +120,12 @@ interface PartitionSearch extends DatabaseStore {
         StoredTable table = catalog().tables.get(new Catalog.Name(database, name));
         if (table != null) {
             for (Partition partition : table.export(first(table.partitions().keySet(), max))) {
-                String location = partition.getSd() == null ? null : partition.getSd().getLocation();
+                String location =
+                        partition.getSd() == null ? null : partition.getSd().getLocation();
                 boolean inside = tableLocation != null && location != null && location.startsWith(tableLocation + "/");
-                List<String> keys = table.table().getPartitionKeys().stream().map(FieldSchema::getName).toList();
+                List<String> keys = table.table().getPartitionKeys().stream()
+                        .map(FieldSchema::getName)
+                        .toList();
                 locations.put(
                         org.apache.hadoop.hive.metastore.utils.FileUtils.makePartName(keys, partition.getValues()),
                         inside ? null : location);

@@ -40,7 +40,8 @@ interface PartitionStore extends DatabaseStore {
     }
 
     @Override
-    default Partition getPartition(String catalogName, String database, String name, List<String> values, String writeIds)
+    default Partition getPartition(
+            String catalogName, String database, String name, List<String> values, String writeIds)
             throws MetaException, NoSuchObjectException {
         return getPartition(catalogName, database, name, values);
     }
@@ -82,8 +83,14 @@ interface PartitionStore extends DatabaseStore {
 
     @Override
     default List<Partition> alterPartitions(
-            String catalogName, String database, String name, List<List<String>> values, List<Partition> changed,
-            long writeId, String writeIds) throws MetaException {
+            String catalogName,
+            String database,
+            String name,
+            List<List<String>> values,
+            List<Partition> changed,
+            long writeId,
+            String writeIds)
+            throws MetaException {
         List<Partition> altered = new ArrayList<>();
         for (int i = 0; i < changed.size(); i++) {
             altered.add(alterPartition(catalogName, database, name, values.get(i), changed.get(i), writeIds));
@@ -92,9 +99,11 @@ interface PartitionStore extends DatabaseStore {
     }
 
     @Override
+    @SuppressWarnings("deprecation")
     default boolean dropPartition(String catalogName, String database, String name, List<String> values)
             throws MetaException, NoSuchObjectException {
-        return dropPartition(catalogName, database, name, catalog().table(database, name).partitionName(values));
+        return dropPartition(
+                catalogName, database, name, catalog().table(database, name).partitionName(values));
     }
 
     @Override

@@ -40,12 +40,18 @@ interface StatisticsStore extends TableStore, PartitionStore {
         StoredTable stored = catalog().table(of.getDbName(), of.getTableName());
         Table table = stored.table().deepCopy();
         add(stored, StoredTable.WHOLE_TABLE, given, table.getParameters());
-        return alterTable(of.getCatName(), of.getDbName(), of.getTableName(), table, writeIds).getParameters();
+        return alterTable(of.getCatName(), of.getDbName(), of.getTableName(), table, writeIds)
+                .getParameters();
     }
 
     @Override
     default Map<String, String> updatePartitionColumnStatistics(
-            Table table, @Nullable MTable unused, ColumnStatistics given, List<String> values, String writeIds, long writeId)
+            Table table,
+            @Nullable MTable unused,
+            ColumnStatistics given,
+            List<String> values,
+            String writeIds,
+            long writeId)
             throws NoSuchObjectException, MetaException {
         StoredTable stored = catalog().table(table.getDbName(), table.getTableName());
         Partition partition = getPartition(table.getCatName(), table.getDbName(), table.getTableName(), values);
@@ -56,23 +62,32 @@ interface StatisticsStore extends TableStore, PartitionStore {
 
     @Override
     default Map<String, Map<String, String>> updatePartitionColumnStatisticsInBatch(
-            Map<String, ColumnStatistics> byPartition, Table table, List<TransactionalMetaStoreEventListener> listeners,
-            String writeIds, long writeId) throws NoSuchObjectException, MetaException {
+            Map<String, ColumnStatistics> byPartition,
+            Table table,
+            List<TransactionalMetaStoreEventListener> listeners,
+            String writeIds,
+            long writeId)
+            throws NoSuchObjectException, MetaException {
         Map<String, Map<String, String>> parameters = new HashMap<>();
         for (Map.Entry<String, ColumnStatistics> entry : byPartition.entrySet()) {
             List<String> values = Warehouse.makeValsFromName(entry.getKey(), null);
             parameters.put(
-                    entry.getKey(), updatePartitionColumnStatistics(table, null, entry.getValue(), values, writeIds, writeId));
+                    entry.getKey(),
+                    updatePartitionColumnStatistics(table, null, entry.getValue(), values, writeIds, writeId));
         }
         return parameters;
     }
 
     private void add(StoredTable table, String partition, ColumnStatistics given, Map<String, String> parameters) {
-        Map<String, ColumnStatisticsObj> columns = new HashMap<>(table.statistics().getOrDefault(partition, Map.of()));
+        Map<String, ColumnStatisticsObj> columns =
+                new HashMap<>(table.statistics().getOrDefault(partition, Map.of()));
         given.getStatsObj().forEach(column -> columns.put(Catalog.normal(column.getColName()), column.deepCopy()));
         catalog().put(table.statistics(), partition, columns);
         StatsSetupConst.setColumnStatsState(
-                parameters, given.getStatsObj().stream().map(ColumnStatisticsObj::getColName).toList());
+                parameters,
+                given.getStatsObj().stream()
+                        .map(ColumnStatisticsObj::getColName)
+                        .toList());
     }
 
     private static Stream<ColumnStatistics> find(StoredTable table, String partition, List<String> names) {
@@ -83,7 +98,8 @@ interface StatisticsStore extends TableStore, PartitionStore {
                 .map(ColumnStatisticsObj::new)
                 .collect(Collectors.toList());
         boolean whole = partition.equals(StoredTable.WHOLE_TABLE);
-        ColumnStatisticsDesc of = new ColumnStatisticsDesc(whole, table.table().getDbName(), table.table().getTableName());
+        ColumnStatisticsDesc of = new ColumnStatisticsDesc(
+                whole, table.table().getDbName(), table.table().getTableName());
         of.setCatName(table.table().getCatName());
         of.setPartName(whole ? null : partition);
         ColumnStatistics statistics = new ColumnStatistics(of, found);
@@ -102,7 +118,9 @@ interface StatisticsStore extends TableStore, PartitionStore {
     @Override
     default @Nullable ColumnStatistics getTableColumnStatistics(
             String catalogName, String database, String name, List<String> columns, String engine) {
-        return getTableColumnStatistics(catalogName, database, name, columns).stream().findFirst().orElse(null);
+        return getTableColumnStatistics(catalogName, database, name, columns).stream()
+                .findFirst()
+                .orElse(null);
     }
 
     @Override
@@ -113,7 +131,12 @@ interface StatisticsStore extends TableStore, PartitionStore {
 
     @Override
     default List<ColumnStatistics> getPartitionColumnStatistics(
-            String catalogName, String database, String name, List<String> partitions, List<String> columns, String engine) {
+            String catalogName,
+            String database,
+            String name,
+            List<String> partitions,
+            List<String> columns,
+            String engine) {
         return Stream.ofNullable(catalog().tables.get(new Catalog.Name(database, name)))
                 .flatMap(table -> partitions.stream().flatMap(partition -> find(table, partition, columns)))
                 .collect(Collectors.toList());
@@ -121,7 +144,12 @@ interface StatisticsStore extends TableStore, PartitionStore {
 
     @Override
     default List<ColumnStatistics> getPartitionColumnStatistics(
-            String catalogName, String database, String name, List<String> partitions, List<String> columns, String engine,
+            String catalogName,
+            String database,
+            String name,
+            List<String> partitions,
+            List<String> columns,
+            String engine,
             String writeIds) {
         return getPartitionColumnStatistics(catalogName, database, name, partitions, columns, engine);
     }
@@ -136,13 +164,27 @@ interface StatisticsStore extends TableStore, PartitionStore {
 
     @Override
     default AggrStats get_aggr_stats_for(
-            String catalogName, String database, String name, List<String> partitions, List<String> columns, String engine)
+            String catalogName,
+            String database,
+            String name,
+            List<String> partitions,
+            List<String> columns,
+            String engine)
             throws MetaException {
-        List<ColumnStatistics> found = getPartitionColumnStatistics(catalogName, database, name, partitions, columns, engine);
-        long complete = found.stream().filter(one -> one.getStatsObjSize() == columns.size()).count();
+        List<ColumnStatistics> found =
+                getPartitionColumnStatistics(catalogName, database, name, partitions, columns, engine);
+        long complete = found.stream()
+                .filter(one -> one.getStatsObjSize() == columns.size())
+                .count();
         return new AggrStats(
                 MetaStoreServerUtils.aggrPartitionStats(
-                        found, catalogName, database, name, partitions, columns, complete == partitions.size(),
+                        found,
+                        catalogName,
+                        database,
+                        name,
+                        partitions,
+                        columns,
+                        complete == partitions.size(),
                         MetastoreConf.getBoolVar(getConf(), MetastoreConf.ConfVars.STATS_NDV_DENSITY_FUNCTION),
                         MetastoreConf.getDoubleVar(getConf(), MetastoreConf.ConfVars.STATS_NDV_TUNER)),
                 complete);
@@ -150,8 +192,14 @@ interface StatisticsStore extends TableStore, PartitionStore {
 
     @Override
     default AggrStats get_aggr_stats_for(
-            String catalogName, String database, String name, List<String> partitions, List<String> columns, String engine,
-            String writeIds) throws MetaException {
+            String catalogName,
+            String database,
+            String name,
+            List<String> partitions,
+            List<String> columns,
+            String engine,
+            String writeIds)
+            throws MetaException {
         return get_aggr_stats_for(catalogName, database, name, partitions, columns, engine);
     }
 
@@ -159,17 +207,27 @@ interface StatisticsStore extends TableStore, PartitionStore {
     default boolean deleteTableColumnStatistics(
             String catalogName, String database, String name, @Nullable List<String> columns, String engine)
             throws NoSuchObjectException {
-        return deletePartitionColumnStatistics(catalogName, database, name, List.of(StoredTable.WHOLE_TABLE), columns, engine);
+        return deletePartitionColumnStatistics(
+                catalogName, database, name, List.of(StoredTable.WHOLE_TABLE), columns, engine);
     }
 
     @Override
     default boolean deletePartitionColumnStatistics(
-            String catalogName, String database, String name, List<String> partitions, @Nullable List<String> columns,
-            String engine) throws NoSuchObjectException {
+            String catalogName,
+            String database,
+            String name,
+            List<String> partitions,
+            @Nullable List<String> columns,
+            String engine)
+            throws NoSuchObjectException {
         StoredTable table = catalog().table(database, name);
         for (String partition : partitions) {
-            Map<String, ColumnStatisticsObj> kept = new HashMap<>(table.statistics().getOrDefault(partition, Map.of()));
-            kept.keySet().removeIf(column -> columns == null || columns.isEmpty() || columns.stream().anyMatch(column::equalsIgnoreCase));
+            Map<String, ColumnStatisticsObj> kept =
+                    new HashMap<>(table.statistics().getOrDefault(partition, Map.of()));
+            kept.keySet()
+                    .removeIf(column -> columns == null
+                            || columns.isEmpty()
+                            || columns.stream().anyMatch(column::equalsIgnoreCase));
             catalog().put(table.statistics(), partition, kept);
         }
         return true;

@@ -101,9 +101,13 @@ interface TableStore extends DatabaseStore {
 
     @Override
     default List<Table> getTableObjectsByName(
-            String catalogName, String database, @Nullable List<String> names, @Nullable GetProjectionsSpec projection,
+            String catalogName,
+            String database,
+            @Nullable List<String> names,
+            @Nullable GetProjectionsSpec projection,
             @Nullable String pattern) {
-        Set<String> wanted = names == null ? null : names.stream().map(Catalog::normal).collect(Collectors.toSet());
+        Set<String> wanted =
+                names == null ? null : names.stream().map(Catalog::normal).collect(Collectors.toSet());
         return tables(database, pattern)
                 .filter(table -> wanted == null || wanted.contains(table.getTableName()))
                 .map(Table::new)

@@ -29,7 +29,8 @@ final class BrokenViews {
             if (view.isPresent() && !compiles(view.get())) {
                 Optional<String> deeper = explain(view.get(), sentence);
                 String inner = deeper.isPresent() ? deeper.get() : blameColumn(view.get(), sentence);
-                return Optional.of(inner + usedHere(source, use.offset(), use.name().replaceFirst(".*\\.", ""), use.alias()));
+                return Optional.of(
+                        inner + usedHere(source, use.offset(), use.name().replaceFirst(".*\\.", ""), use.alias()));
             }
         }
         return Optional.empty();
@@ -40,7 +41,9 @@ final class BrokenViews {
     }
 
     private static Optional<Source> definition(Source.Use use) throws HiveException {
-        return Names.table(use).filter(Table::isView).map(view -> Source.ofView(view.getTableName(), view.getViewExpandedText()));
+        return Names.table(use)
+                .filter(Table::isView)
+                .map(view -> Source.ofView(view.getTableName(), view.getViewExpandedText()));
     }
 
     private boolean compiles(Source view) {
@@ -56,7 +59,10 @@ final class BrokenViews {
     private String blameColumn(Source view, String sentence) throws HiveException {
         Map<String, String> changes = new LinkedHashMap<>();
         collectChanges(view, changes);
-        int offset = changes.keySet().stream().flatMapToInt(column -> view.find(column).stream()).min().orElse(0);
+        int offset = changes.keySet().stream()
+                .flatMapToInt(column -> view.find(column).stream())
+                .min()
+                .orElse(0);
         return view.render(offset, sentence + String.join("", changes.values()));
     }
 
@@ -71,8 +77,10 @@ final class BrokenViews {
                 for (FieldSchema column : table.getAllCols()) {
                     String before = former.getOrDefault(column.getName(), column.getType());
                     if (!before.equals(column.getType())) {
-                        changes.put(column.getName(), " Column " + table.getTableName() + "." + column.getName()
-                                + " has changed from " + before + " to " + column.getType() + ".");
+                        changes.put(
+                                column.getName(),
+                                " Column " + table.getTableName() + "." + column.getName() + " has changed from "
+                                        + before + " to " + column.getType() + ".");
                     }
                 }
             });

@@ -31,14 +31,14 @@ public final class ErrorReport {
         void compile(String sql) throws Exception;
     }
 
-    /** @param console what Hive printed meanwhile: some of its operations say only there why they failed */
+    /** The console is what Hive printed meanwhile: some of its operations say only there why they failed */
     public ErrorReport(Statement statement, UnaryOperator<String> substitution, String console, Compiler compiler) {
         this.source = new Source(statement, substitution);
         this.console = console;
         this.compiler = compiler;
     }
 
-    /** @param compiling whether it failed before anything ran */
+    /** The report, for a failure while compiling or else while running. */
     public SqlException of(Throwable failure, boolean compiling) {
         try {
             return explain(failure, compiling);
@@ -55,12 +55,18 @@ public final class ErrorReport {
         }
         if (Causes.ranOutOfMemory(failure)) {
             long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-            return atStart(Kind.LIMIT, "The statement ran out of memory in a heap of " + megabytes + " MB. Raise -Xmx.", failure);
+            return atStart(
+                    Kind.LIMIT,
+                    "The statement ran out of memory in a heap of " + megabytes + " MB. Raise -Xmx.",
+                    failure);
         }
         Optional<String> functionClass = source.functionClass();
         Optional<String> unusable = functionClass.flatMap(MissingClasses::whyNotAFunction);
         if (unusable.isPresent()) {
-            return new SqlException(Kind.ANALYSIS, source.render(source.find(functionClass.get()).orElse(0), unusable.get()), failure);
+            return new SqlException(
+                    Kind.ANALYSIS,
+                    source.render(source.find(functionClass.get()).orElse(0), unusable.get()),
+                    failure);
         }
         // A function that refuses its arguments is an ordinary compile error, with a position of its own.
         boolean refusal = compiling && Causes.root(failure) instanceof SemanticException;
@@ -75,7 +81,10 @@ public final class ErrorReport {
 
     private SqlException ofFunction(FunctionFailure failure) throws SemanticException {
         String name = FunctionNames.of(failure.classes(), source);
-        String call = name + failure.arguments().map(values -> "(" + String.join(", ", values) + ")").orElse("");
+        String call = name
+                + failure.arguments()
+                        .map(values -> "(" + String.join(", ", values) + ")")
+                        .orElse("");
         String cause = MissingClasses.whoNeedsWhat(failure.own())
                 .orElseGet(() -> failure.own().toString().lines().findFirst().orElseThrow());
         String message = source.render(source.findCall(name).orElse(0), "Function " + call + " failed: " + cause);
@@ -85,22 +94,32 @@ public final class ErrorReport {
     private Optional<SqlException> ofMissingPart(Throwable failure) {
         Throwable root = Causes.root(failure);
         if (root instanceof StackOverflowError) {
-            return Optional.of(atStart(Kind.LIMIT, "The statement is too long or too deeply nested for Hive's compiler.", null));
+            return Optional.of(
+                    atStart(Kind.LIMIT, "The statement is too long or too deeply nested for Hive's compiler.", null));
         }
         Matcher method = MISSING_STORE_METHOD.matcher(String.valueOf(root.getMessage()));
         if (root instanceof AbstractMethodError && method.find()) {
-            String sentence = "This needs a real metastore: " + method.group(1) + " is not supported by the local engine.";
+            String sentence =
+                    "This needs a real metastore: " + method.group(1) + " is not supported by the local engine.";
             return Optional.of(atStart(Kind.UNSUPPORTED, sentence, failure));
         }
         Optional<KryoException> copying = Causes.find(failure, KryoException.class);
         if (copying.isPresent()) {
-            String sentence = "The plan cannot be copied to its tasks. Make a function's field transient, and set it in initialize.";
-            return Optional.of(new SqlException(Kind.FUNCTION, source.render(0, sentence) + "\n" + copying.get().getMessage(), failure));
+            String sentence =
+                    "The plan cannot be copied to its tasks. Make a function's field transient, and set it in initialize.";
+            return Optional.of(new SqlException(
+                    Kind.FUNCTION,
+                    source.render(0, sentence) + "\n" + copying.get().getMessage(),
+                    failure));
         }
-        return MissingClasses.missing(failure).map(missing -> new SqlException(
-                Kind.ANALYSIS,
-                source.render(source.find(missing).orElse(0), MissingClasses.whoNeedsWhat(failure).orElseGet(() -> MissingClasses.explain(missing, failure))),
-                failure));
+        return MissingClasses.missing(failure)
+                .map(missing -> new SqlException(
+                        Kind.ANALYSIS,
+                        source.render(
+                                source.find(missing).orElse(0),
+                                MissingClasses.whoNeedsWhat(failure)
+                                        .orElseGet(() -> MissingClasses.explain(missing, failure))),
+                        failure));
     }
 
     private SqlException ofMessage(Throwable failure, boolean compiling) throws HiveException {
@@ -117,7 +136,8 @@ public final class ErrorReport {
         sources.add(source);
 
         Source innermost = sources.get(0);
-        String sentence = (syntax ? "Syntax error: " : "") + message.sentence() + Names.suggest(message.sentence(), innermost);
+        String sentence =
+                (syntax ? "Syntax error: " : "") + message.sentence() + Names.suggest(message.sentence(), innermost);
         OptionalInt offset = message.place()
                 .map(place -> OptionalInt.of(innermost.offset(place.line(), place.column())))
                 .orElseGet(() -> Names.locate(message.sentence(), innermost));
@@ -131,7 +151,8 @@ public final class ErrorReport {
         for (int i = 0; i < message.views().size(); i++) {
             HiveMessage.View view = message.views().get(i);
             Source user = sources.get(i + 1);
-            text.append(BrokenViews.usedHere(user, user.offset(view.usedAt().line(), view.usedAt().column()), view.name(), view.alias()));
+            text.append(BrokenViews.usedHere(
+                    user, user.offset(view.usedAt().line(), view.usedAt().column()), view.name(), view.alias()));
         }
         return new SqlException(kind, text.toString(), failure);
     }
@@ -144,11 +165,16 @@ public final class ErrorReport {
                 .orElse(Causes.root(failure));
         String message = cause.getMessage();
         if (cause instanceof CommandProcessorException && (message == null || message.contains("return code"))) {
-            return console.lines().filter(line -> !line.isBlank() && !line.contains("return code")).findFirst()
-                    .orElse("Hive gave no reason for the failure").replaceFirst("^FAILED: ", "");
+            return console.lines()
+                    .filter(line -> !line.isBlank() && !line.contains("return code"))
+                    .findFirst()
+                    .orElse("Hive gave no reason for the failure")
+                    .replaceFirst("^FAILED: ", "");
         }
-        boolean internal = cause instanceof ClassCastException || cause instanceof NullPointerException
-                || cause instanceof IndexOutOfBoundsException || cause instanceof Error;
+        boolean internal = cause instanceof ClassCastException
+                || cause instanceof NullPointerException
+                || cause instanceof IndexOutOfBoundsException
+                || cause instanceof Error;
         return message == null || internal
                 ? "Hive failed with " + cause.getClass().getSimpleName() + (message == null ? "" : ": " + message)
                 : message;

@@ -1,11 +1,9 @@
 package dev.udfkit.engine.errors;
 
-import dev.udfkit.engine.SqlText;
 import dev.udfkit.engine.internals.CallSite;
 import dev.udfkit.engine.internals.CallSites;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param arguments as SQL literals
  */
 record FailedCall(Class<?> function, List<String> arguments) {
-    static Optional<FailedCall> find(List<? extends Operator<?>> operators, List<Class<?>> onStack, @Nullable Object input) {
+    static Optional<FailedCall> find(
+            List<? extends Operator<?>> operators, List<Class<?>> onStack, @Nullable Object input) {
         try {
             List<CallSite> sites = CallSites.in(operators, input).stream()
                     .filter(site -> onStack.stream().anyMatch(type -> type.isAssignableFrom(site.implementation())))
@@ -24,8 +23,7 @@ record FailedCall(Class<?> function, List<String> arguments) {
             for (CallSite site : sites) {
                 Optional<List<String>> values = site.failingArguments(sites.size() > 1);
                 if (values.isPresent()) {
-                    return Optional.of(new FailedCall(
-                            site.implementation(), values.get()));
+                    return Optional.of(new FailedCall(site.implementation(), values.get()));
                 }
             }
             return Optional.empty();

@@ -38,8 +38,13 @@ public final class FunctionFailure extends RuntimeException {
     @SuppressWarnings("deprecation")
     private static List<Class<?>> functionTypes() {
         return List.of(
-                GenericUDF.class, UDF.class, GenericUDTF.class, GenericUDAFResolver.class, GenericUDAFEvaluator.class,
-                UDAFEvaluator.class, VectorExpression.class);
+                GenericUDF.class,
+                UDF.class,
+                GenericUDTF.class,
+                GenericUDAFResolver.class,
+                GenericUDAFEvaluator.class,
+                UDAFEvaluator.class,
+                VectorExpression.class);
     }
 
     /**
@@ -66,7 +71,8 @@ public final class FunctionFailure extends RuntimeException {
         if (own == null) {
             return failure;
         }
-        Optional<FailedCall> call = wasCalledForARow(own) ? FailedCall.find(operators, classes, input) : Optional.empty();
+        Optional<FailedCall> call =
+                wasCalledForARow(own) ? FailedCall.find(operators, classes, input) : Optional.empty();
         return new FunctionFailure(
                 own,
                 call.<List<Class<?>>>map(found -> List.of(found.function())).orElse(classes),
@@ -102,7 +108,8 @@ public final class FunctionFailure extends RuntimeException {
 
     private static Class<?> load(StackTraceElement frame) {
         try {
-            return Class.forName(frame.getClassName(), false, Thread.currentThread().getContextClassLoader());
+            return Class.forName(
+                    frame.getClassName(), false, Thread.currentThread().getContextClassLoader());
         } catch (ClassNotFoundException | LinkageError hidden) {
             return Object.class;
         }
@@ -136,7 +143,8 @@ public final class FunctionFailure extends RuntimeException {
             for (int i = 0; i < frames.length && !Operator.class.isAssignableFrom(load(frames[i])); i++) {
                 end = isFunction(load(frames[i])) ? i + 1 : end;
             }
-            Arrays.stream(frames, 0, Math.min(end, 40)).forEach(frame -> text.append("\n\tat ").append(frame));
+            Arrays.stream(frames, 0, Math.min(end, 40))
+                    .forEach(frame -> text.append("\n\tat ").append(frame));
         }
         return text.toString();
     }

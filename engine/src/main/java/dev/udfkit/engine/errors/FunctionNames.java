@@ -19,13 +19,20 @@ final class FunctionNames {
             List<String> names = new ArrayList<>();
             for (String name : FunctionRegistry.getFunctionNames()) {
                 // Looking up a permanent function loads it, so only those that the session has loaded count.
-                FunctionInfo function = name.contains(".") ? Registries.sessionFunctions().get(name) : FunctionRegistry.getFunctionInfo(name);
-                if (function != null && function.getFunctionClass() != null && belongs(part, function.getFunctionClass())) {
+                FunctionInfo function = name.contains(".")
+                        ? Registries.sessionFunctions().get(name)
+                        : FunctionRegistry.getFunctionInfo(name);
+                if (function != null
+                        && function.getFunctionClass() != null
+                        && belongs(part, function.getFunctionClass())) {
                     names.add(name);
                 }
             }
             if (!names.isEmpty()) {
-                return names.stream().filter(name -> source.findCall(name).isPresent()).findFirst().orElse(names.get(0));
+                return names.stream()
+                        .filter(name -> source.findCall(name).isPresent())
+                        .findFirst()
+                        .orElse(names.get(0));
             }
         }
         return classes.get(classes.size() - 1).getName();

@@ -17,8 +17,8 @@ record HiveMessage(String sentence, Optional<Place> place, List<View> views) {
     private static final String LINE = "(?:[Ll]ine )?(\\d+):(-?\\d+)";
     private static final Pattern LEADING_PLACE = Pattern.compile("^" + LINE + " ");
     private static final Pattern INNER_PLACE = Pattern.compile("[Ll]ine (\\d+):(-?\\d+) ");
-    private static final Pattern ORIGIN =
-            Pattern.compile(" in definition of (\\w+) (\\S+) \\[\\R(.*?)\\R] used as (\\S+) at " + LINE, Pattern.DOTALL);
+    private static final Pattern ORIGIN = Pattern.compile(
+            " in definition of (\\w+) (\\S+) \\[\\R(.*?)\\R] used as (\\S+) at " + LINE, Pattern.DOTALL);
     private static final Pattern WRAPPERS =
             Pattern.compile("(?:[a-z]\\w*\\.)+\\w*Exception: |\\w+Exception\\(message:(?=.*\\)$)");
 
@@ -46,7 +46,12 @@ record HiveMessage(String sentence, Optional<Place> place, List<View> views) {
             place = Optional.of(place(position, 1)).filter(found -> found.line() > 0);
             text = text.substring(0, position.start()) + text.substring(position.end());
         }
-        text = text.strip().lines().findFirst().orElse("").replaceAll("\\s+", " ").replace("''", "'");
+        text = text.strip()
+                .lines()
+                .findFirst()
+                .orElse("")
+                .replaceAll("\\s+", " ")
+                .replace("''", "'");
         return new HiveMessage(text.matches(".*[.?!]") ? text : text + ".", place, views);
     }
 

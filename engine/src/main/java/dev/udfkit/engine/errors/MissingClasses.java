@@ -5,6 +5,7 @@ import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -26,7 +27,8 @@ public final class MissingClasses {
             return "Class " + className + " cannot be loaded: " + Causes.root(failure);
         }
         if (missing.get().equals(className)) {
-            return "Class " + className + " is not in any added jar." + Suggestions.nearestClass(className, addedClasses());
+            return "Class " + className + " is not in any added jar."
+                    + Suggestions.nearestClass(className, addedClasses());
         }
         return needs(className, missing.get());
     }
@@ -35,7 +37,9 @@ public final class MissingClasses {
         return Causes.find(failure, ClassNotFoundException.class)
                 .map(e -> String.valueOf(e.getMessage()).replaceFirst("^Class (\\S+) not found$", "$1"))
                 .or(() -> Causes.find(failure, ExceptionInInitializerError.class).stream()
-                        .flatMap(error -> EARLIER_FAILURE.matcher(String.valueOf(error.getMessage())).results())
+                        .flatMap(error -> EARLIER_FAILURE
+                                .matcher(String.valueOf(error.getMessage()))
+                                .results())
                         .map(earlier -> earlier.group(1).replace('/', '.'))
                         .findFirst());
     }
@@ -56,14 +60,16 @@ public final class MissingClasses {
     /** Hive says only "return code 1" when CREATE FUNCTION names such a class. */
     static Optional<String> whyNotAFunction(String className) {
         try {
-            Class<?> type = Class.forName(className, true, SessionState.get().getConf().getClassLoader());
+            Class<?> type =
+                    Class.forName(className, true, SessionState.get().getConf().getClassLoader());
             if (FunctionUtils.getUDFClassType(type) == FunctionUtils.UDFClassType.UNKNOWN) {
-                return Optional.of("Class " + className + " is not a function: it extends none of Hive's function classes.");
+                return Optional.of(
+                        "Class " + className + " is not a function: it extends none of Hive's function classes.");
             }
             Constructor<?> constructor = type.getDeclaredConstructor();
             constructor.setAccessible(true);
             constructor.newInstance();
-            type.getMethods();
+            Objects.requireNonNull(type.getMethods(), "resolves the types in the signatures");
             return Optional.empty();
         } catch (NoSuchMethodException e) {
             return Optional.of("Class " + className + " has no constructor without arguments.");
@@ -79,9 +85,10 @@ public final class MissingClasses {
                 jar.stream()
                         .map(JarEntry::getName)
                         .filter(name -> name.endsWith(".class"))
-                        .forEach(name -> names.add(name.replaceFirst("\\.class$", "").replace('/', '.')));
+                        .forEach(name ->
+                                names.add(name.replaceFirst("\\.class$", "").replace('/', '.')));
             } catch (IOException changedSinceItWasAdded) {
-                continue;
+                // It only means that there is no suggestion.
             }
         }
         return names;

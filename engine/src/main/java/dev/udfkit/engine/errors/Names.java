@@ -47,17 +47,24 @@ final class Names {
                     case "Invalid function" -> FunctionRegistry.getFunctionNames();
                     case "Table not found" -> Hive.get().getAllTables();
                     case "Database does not exist:" -> Hive.get().getAllDatabases();
-                    case "hive configuration" -> Arrays.stream(ConfVars.values()).map(setting -> setting.varname).toList();
+                    case "hive configuration" ->
+                        Arrays.stream(ConfVars.values())
+                                .map(setting -> setting.varname)
+                                .toList();
                     default -> columns(sentence, source);
                 };
         String typed = unknown.group(2);
-        return Suggestions.nearest(typed, known.stream().filter(name -> !name.equalsIgnoreCase(typed)).toList());
+        return Suggestions.nearest(
+                typed,
+                known.stream().filter(name -> !name.equalsIgnoreCase(typed)).toList());
     }
 
     private static List<String> columns(String sentence, Source source) throws HiveException {
         Matcher listed = LISTED.matcher(sentence);
         if (listed.find()) {
-            return Arrays.stream(listed.group(1).split(", ", -1)).map(name -> name.replaceFirst(".*[.:]", "")).toList();
+            return Arrays.stream(listed.group(1).split(", ", -1))
+                    .map(name -> name.replaceFirst(".*[.:]", ""))
+                    .toList();
         }
         List<String> names = source.columnAliases().collect(Collectors.toList());
         for (Source.Use use : source.uses()) {

@@ -59,7 +59,8 @@ final class Source {
     }
 
     static Source ofView(String name, String definition) {
-        return new Source(new Statement(Script.of("view " + name, definition), 0, definition.length()), UnaryOperator.identity());
+        return new Source(
+                new Statement(Script.of("view " + name, definition), 0, definition.length()), UnaryOperator.identity());
     }
 
     /** The text that Hive saw. All offsets are into this. */
@@ -82,9 +83,16 @@ final class Source {
                 String alias = name(subquery.getChild(1));
                 int used = subquery.getParent().getType() != HiveParser.TOK_CTE
                         ? start(subquery.getChild(1))
-                        : uses().stream().filter(use -> use.name().equals(alias)).mapToInt(Use::offset).findFirst()
+                        : uses().stream()
+                                .filter(use -> use.name().equals(alias))
+                                .mapToInt(Use::offset)
+                                .findFirst()
                                 .orElse(start(subquery.getChild(1)));
-                text.append("\nThat is inside subquery ").append(alias).append(", used at ").append(excerpt(used).position()).append('.');
+                text.append("\nThat is inside subquery ")
+                        .append(alias)
+                        .append(", used at ")
+                        .append(excerpt(used).position())
+                        .append('.');
             }
         }
         return text.toString();
@@ -93,7 +101,8 @@ final class Source {
     /** Undoes the effect of variables on an offset; one inside a variable's value gives the variable. */
     private Excerpt excerpt(int offset) {
         int shift = 0;
-        for (Matcher variable = VARIABLE.matcher(statement.code()); variable.find() && variable.start() + shift < offset; ) {
+        for (Matcher variable = VARIABLE.matcher(statement.code());
+                variable.find() && variable.start() + shift < offset; ) {
             int length = substitution.apply(variable.group()).length();
             if (offset < variable.start() + shift + length) {
                 return Excerpt.at(statement, variable.start());
@@ -106,18 +115,24 @@ final class Source {
     /** The first variable outside quotes that has no value. */
     Optional<MatchResult> unsetVariable() {
         Set<Integer> tokenStarts = tokens().map(SqlLexer.Token::start).collect(Collectors.toSet());
-        return VARIABLE.matcher(sql).results().filter(variable -> tokenStarts.contains(variable.start())).findFirst();
+        return VARIABLE.matcher(sql)
+                .results()
+                .filter(variable -> tokenStarts.contains(variable.start()))
+                .findFirst();
     }
 
     /** The first token that is this word, whatever its case and quotes. */
     OptionalInt find(String word) {
-        return tokens().filter(token -> unquoted(token).equalsIgnoreCase(word)).mapToInt(SqlLexer.Token::start).findFirst();
+        return tokens().filter(token -> unquoted(token).equalsIgnoreCase(word))
+                .mapToInt(SqlLexer.Token::start)
+                .findFirst();
     }
 
     /** The first call of a function. */
     OptionalInt findCall(String function) {
         String simple = function.substring(function.lastIndexOf('.') + 1);
-        return tokens().filter(token -> unquoted(token).equalsIgnoreCase(simple) && sql.substring(token.end()).stripLeading().startsWith("("))
+        return tokens().filter(token -> unquoted(token).equalsIgnoreCase(simple)
+                        && sql.substring(token.end()).stripLeading().startsWith("("))
                 .mapToInt(SqlLexer.Token::start)
                 .findFirst();
     }
@@ -134,7 +149,9 @@ final class Source {
         return nodes(HiveParser.TOK_TABREF)
                 .map(reference -> {
                     ASTNode table = (ASTNode) reference.getChild(0);
-                    String name = table.getChildren().stream().map(part -> name((ASTNode) part)).collect(Collectors.joining("."));
+                    String name = table.getChildren().stream()
+                            .map(part -> name((ASTNode) part))
+                            .collect(Collectors.joining("."));
                     org.antlr.runtime.tree.Tree alias = reference.getFirstChildWithType(HiveParser.Identifier);
                     return new Use(name, alias == null ? name : name(alias), start(table.getChild(0)));
                 })
@@ -144,14 +161,17 @@ final class Source {
 
     /** The names that select lists give their columns. */
     Stream<String> columnAliases() {
-        return nodes(HiveParser.TOK_SELEXPR).filter(item -> item.getChildCount() > 1).map(item -> name(item.getChild(1)));
+        return nodes(HiveParser.TOK_SELEXPR)
+                .filter(item -> item.getChildCount() > 1)
+                .map(item -> name(item.getChild(1)));
     }
 
     /** The class that a CREATE FUNCTION names. */
     Optional<String> functionClass() {
         return nodes(HiveParser.TOK_CREATEFUNCTION)
                 .findFirst()
-                .map(create -> BaseSemanticAnalyzer.unescapeSQLString(create.getChild(1).getText()));
+                .map(create -> BaseSemanticAnalyzer.unescapeSQLString(
+                        create.getChild(1).getText()));
     }
 
     private Stream<ASTNode> nodes(int type) {
@@ -171,7 +191,9 @@ final class Source {
         Deque<ASTNode> pending = new ArrayDeque<>(List.of(root));
         while (!pending.isEmpty()) {
             ASTNode node = pending.pop();
-            if (node.getToken() instanceof org.antlr.runtime.CommonToken token && token.getInputStream() != null && token.getLine() > 0) {
+            if (node.getToken() instanceof org.antlr.runtime.CommonToken token
+                    && token.getInputStream() != null
+                    && token.getLine() > 0) {
                 starts.add(token.getStartIndex());
             }
             for (int child = 0; child < node.getChildCount(); child++) {

@@ -24,9 +24,11 @@ final class Suggestions {
     }
 
     private static Optional<String> closest(String typed, Collection<String> names, UnaryOperator<String> key) {
-        LevenshteinDistance within = new LevenshteinDistance(Math.max(0, Math.min(typed.length() - 1, Math.max(2, typed.length() / 3))));
+        LevenshteinDistance within =
+                new LevenshteinDistance(Math.max(0, Math.min(typed.length() - 1, Math.max(2, typed.length() / 3))));
         String wanted = typed.toLowerCase(Locale.ROOT);
-        ToIntFunction<String> distance = name -> within.apply(wanted, key.apply(name).toLowerCase(Locale.ROOT));
+        ToIntFunction<String> distance =
+                name -> within.apply(wanted, key.apply(name).toLowerCase(Locale.ROOT));
         return names.stream()
                 .filter(name -> distance.applyAsInt(name) >= 0)
                 .min(Comparator.comparingInt((String name) -> sameLetters(wanted, key.apply(name)) ? 0 : 1)
@@ -36,7 +38,9 @@ final class Suggestions {
 
     /** Swapped letters are the commonest slip, and the distance counts them double. */
     private static boolean sameLetters(String left, String right) {
-        return Arrays.equals(left.chars().sorted().toArray(), right.toLowerCase(Locale.ROOT).chars().sorted().toArray());
+        return Arrays.equals(
+                left.chars().sorted().toArray(),
+                right.toLowerCase(Locale.ROOT).chars().sorted().toArray());
     }
 
     private static String sentence(Optional<String> name) {

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import org.apache.hadoop.fs.ContentSummary;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.conf.HiveConf.ConfVars;
 import org.apache.hadoop.hive.ql.Context;
@@ -57,7 +56,10 @@ final class Job {
         try (Shuffle shuffle = new Shuffle(reducers, NioFileSystem.locate(context.getLocalScratchDir(false), job))) {
             InputSplit[] splits = prepare(context);
             new Workers(stage + " map", job)
-                    .run(splits.length, (index, task) -> Tasks.map(taskConf('m', index), splits[index], shuffle.writer(index), task));
+                    .run(
+                            splits.length,
+                            (index, task) ->
+                                    Tasks.map(taskConf('m', index), splits[index], shuffle.writer(index), task));
             new Workers(stage + " reduce", job)
                     .run(reducers, (index, task) -> Tasks.reduce(taskConf('r', index), shuffle.reader(index), task));
         } finally {
@@ -111,7 +113,8 @@ final class Job {
     private boolean skipsLines() {
         return maps.getPathToPartitionInfo().values().stream()
                 .map(part -> part.getTableDesc().getProperties())
-                .anyMatch(table -> table.containsKey("skip.header.line.count") || table.containsKey("skip.footer.line.count"));
+                .anyMatch(table ->
+                        table.containsKey("skip.header.line.count") || table.containsKey("skip.footer.line.count"));
     }
 
     /** Serialises the plan into the configuration, makes the output folders, and returns the splits. */

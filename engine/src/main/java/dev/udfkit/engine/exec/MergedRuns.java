@@ -32,7 +32,10 @@ final class MergedRuns {
         int keyLength = SortBuffer.keyLength(first.bytes, first.record);
         int valueOffset = SortBuffer.HEADER + keyLength;
         key.set(first.bytes, first.record + SortBuffer.HEADER, keyLength);
-        value.set(first.bytes, first.record + valueOffset, SortBuffer.recordSize(first.bytes, first.record) - valueOffset);
+        value.set(
+                first.bytes,
+                first.record + valueOffset,
+                SortBuffer.recordSize(first.bytes, first.record) - valueOffset);
         if (!first.advance()) {
             heap[0] = heap[--size];
         }

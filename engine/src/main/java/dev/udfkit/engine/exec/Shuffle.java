@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Holds the sorted output of a stage's mappers, in memory while the JVM's budget lasts and then in one file. */
 final class Shuffle implements AutoCloseable {
     /** What all shuffles in the JVM may keep in memory between their mappers and reducers. */
-    private static final AtomicLong SHARED_BUDGET = new AtomicLong(Runtime.getRuntime().maxMemory() / 8);
+    private static final AtomicLong SHARED_BUDGET =
+            new AtomicLong(Runtime.getRuntime().maxMemory() / 8);
 
     private final int partitions;
     private final Path folder;
@@ -35,7 +36,8 @@ final class Shuffle implements AutoCloseable {
     Shuffle(int partitions, Path folder, AtomicLong budget) {
         if (partitions > SortBuffer.MAX_PARTITIONS) {
             throw new SqlException(
-                    SqlException.Kind.LIMIT, "A stage can have " + SortBuffer.MAX_PARTITIONS + " reducers, not " + partitions + ".");
+                    SqlException.Kind.LIMIT,
+                    "A stage can have " + SortBuffer.MAX_PARTITIONS + " reducers, not " + partitions + ".");
         }
         this.partitions = partitions;
         this.folder = folder;

@@ -21,7 +21,8 @@ final class SortBuffer implements OutputCollector<HiveKey, BytesWritable>, Index
     static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final int PREFIX = 10;
-    private static final int LIMIT = (int) Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 16 / Workers.CORES);
+    private static final int LIMIT =
+            (int) Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 16 / Workers.CORES);
 
     private final int partitions;
     private final Shuffle shuffle;
@@ -100,7 +101,12 @@ final class SortBuffer implements OutputCollector<HiveKey, BytesWritable>, Index
         int leftKey = leftRecord + HEADER;
         int rightKey = rightRecord + HEADER;
         return Arrays.compareUnsigned(
-                left, leftKey, leftKey + keyLength(left, leftRecord), right, rightKey, rightKey + keyLength(right, rightRecord));
+                left,
+                leftKey,
+                leftKey + keyLength(left, leftRecord),
+                right,
+                rightKey,
+                rightKey + keyLength(right, rightRecord));
     }
 
     @Override

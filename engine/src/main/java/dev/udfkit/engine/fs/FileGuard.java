@@ -19,7 +19,7 @@ public final class FileGuard {
     private final Map<String, Path> mappedPrefixes;
     private final Consumer<SqlException> onRefusal;
 
-    /** @param onRefusal told of each refusal, since Hive swallows some of them */
+    /** The listener is told of each refusal, since Hive swallows some of them */
     public FileGuard(Path engineFolder, EngineOptions options, Consumer<SqlException> onRefusal) {
         this.writable = Stream.concat(Stream.of(engineFolder), options.writableFolders().stream())
                 .map(FileGuard::real)
@@ -63,15 +63,15 @@ public final class FileGuard {
     /** Both a link and what it leads to must lie in a writable folder. */
     private boolean isWritable(Path file) {
         Path parent = file.getParent();
-        return isInside(real(file))
-                && (!Files.isSymbolicLink(file) || (parent != null && isInside(real(parent))));
+        return isInside(real(file)) && (!Files.isSymbolicLink(file) || (parent != null && isInside(real(parent))));
     }
 
     /** Hive spills large groups of a join or window to a folder that it has just made in java.io.tmpdir, and removes. */
     private static boolean isRowSpill(Path file) {
         Path temporary = real(Path.of(System.getProperty("java.io.tmpdir")));
         Path real = real(file);
-        return real.startsWith(temporary) && temporary.relativize(real).getName(0).toString().matches("hive-rowcontainer\\d+");
+        return real.startsWith(temporary)
+                && temporary.relativize(real).getName(0).toString().matches("hive-rowcontainer\\d+");
     }
 
     private boolean isInside(Path real) {

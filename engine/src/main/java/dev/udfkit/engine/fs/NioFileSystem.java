@@ -104,8 +104,14 @@ public final class NioFileSystem extends FileSystem {
 
     @Override
     public FSDataOutputStream create(
-            Path path, FsPermission permission, boolean overwrite, int bufferSize, short replication, long blockSize,
-            Progressable progress) throws IOException {
+            Path path,
+            FsPermission permission,
+            boolean overwrite,
+            int bufferSize,
+            short replication,
+            long blockSize,
+            Progressable progress)
+            throws IOException {
         java.nio.file.Path file = guard().checkWritable(locate(path));
         if (Files.isDirectory(file) || (!overwrite && Files.exists(file))) {
             throw new FileAlreadyExistsException(path + " already exists");
@@ -130,7 +136,8 @@ public final class NioFileSystem extends FileSystem {
         if (from.equals(named)) {
             return Files.exists(from);
         }
-        java.nio.file.Path to = guard().checkWritable(Files.isDirectory(named) ? named.resolve(source.getName()) : named);
+        java.nio.file.Path to =
+                guard().checkWritable(Files.isDirectory(named) ? named.resolve(source.getName()) : named);
         if (!Files.exists(from) || Files.exists(to) || to.startsWith(from)) {
             return false;
         }
@@ -209,8 +216,16 @@ public final class NioFileSystem extends FileSystem {
         long modified = attributes.lastModifiedTime().toMillis();
         // Hive sees full permissions, so that the guard alone decides and says why.
         return Optional.of(new FileStatus(
-                attributes.isDirectory() ? 0 : attributes.size(), attributes.isDirectory(), 1, BLOCK_SIZE, modified,
-                modified, FsPermission.getDirDefault(), OWNER, OWNER, path));
+                attributes.isDirectory() ? 0 : attributes.size(),
+                attributes.isDirectory(),
+                1,
+                BLOCK_SIZE,
+                modified,
+                modified,
+                FsPermission.getDirDefault(),
+                OWNER,
+                OWNER,
+                path));
     }
 
     /** The session's whole folder goes on close, so nothing needs registering. */

@@ -24,8 +24,14 @@ public final class NioLocalFileSystem extends LocalFileSystem {
 
     @Override
     public FSDataOutputStream create(
-            Path path, FsPermission permission, boolean overwrite, int bufferSize, short replication, long blockSize,
-            Progressable progress) throws IOException {
+            Path path,
+            FsPermission permission,
+            boolean overwrite,
+            int bufferSize,
+            short replication,
+            long blockSize,
+            Progressable progress)
+            throws IOException {
         return fs.create(path, permission, overwrite, bufferSize, replication, blockSize, progress);
     }
 

@@ -33,9 +33,11 @@ final class CalciteHandlers extends CacheLoader<Object, Object> {
     @Override
     public Object load(Object key) {
         Class<? extends MetadataHandler<?>> type = Reach.get(HANDLER_CLASS, key);
-        List<MetadataHandler<?>> delegates = Reach.<RelMetadataProvider>get(PROVIDER, key).handlers(type);
+        List<MetadataHandler<?>> delegates =
+                Reach.<RelMetadataProvider>get(PROVIDER, key).handlers(type);
         return handlers.computeIfAbsent(
                 List.of(type, delegates),
-                unused -> Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, new MetadataDispatcher(delegates)));
+                unused -> Proxy.newProxyInstance(
+                        type.getClassLoader(), new Class<?>[] {type}, new MetadataDispatcher(delegates)));
     }
 }

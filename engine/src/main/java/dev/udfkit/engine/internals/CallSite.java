@@ -3,7 +3,6 @@ package dev.udfkit.engine.internals;
 import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
-import org.jspecify.annotations.Nullable;
 
 /** A place in a running plan that calls a function. */
 public interface CallSite {

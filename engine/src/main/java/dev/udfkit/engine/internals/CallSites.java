@@ -33,7 +33,6 @@ import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFBridge;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +64,8 @@ public final class CallSites {
                 .flatMap(root -> root.getParentOperators().stream())
                 .filter(VectorMapOperator.class::isInstance)
                 .findFirst()
-                .map(mapper -> Reach.<VectorizedRowBatch>get(Reach.field(VectorMapOperator.class, "deserializerBatch"), mapper))
+                .map(mapper -> Reach.<VectorizedRowBatch>get(
+                        Reach.field(VectorMapOperator.class, "deserializerBatch"), mapper))
                 .orElse(null);
     }
 
@@ -100,34 +100,53 @@ public final class CallSites {
 
     private void add(Object node) {
         if (node instanceof ExprNodeGenericFuncEvaluator evaluator) {
-            addScalar(Reach.get(FUNCTION, evaluator), Reach.get(DEFERRED, evaluator),
+            addScalar(
+                    Reach.get(FUNCTION, evaluator),
+                    Reach.get(DEFERRED, evaluator),
                     i -> inspector(evaluator.getChildren()[i]));
         } else if (node instanceof VectorUDFAdaptor adaptor) {
             Class<?> type = VectorUDFAdaptor.class;
-            addScalar(Reach.get(Reach.field(type, "genericUDF"), adaptor), Reach.get(Reach.field(type, "deferredChildren"), adaptor),
+            addScalar(
+                    Reach.get(Reach.field(type, "genericUDF"), adaptor),
+                    Reach.get(Reach.field(type, "deferredChildren"), adaptor),
                     i -> Reach.<ObjectInspector[]>get(Reach.field(type, "childrenOIs"), adaptor)[i]);
         } else if (node instanceof VectorExpression expression && batch != null) {
             sites.add(new VectorCallSite(expression, batch));
         } else if (node instanceof UDTFOperator operator) {
             Object[] values = Reach.get(Reach.field(UDTFOperator.class, "objToSendToUDTF"), operator);
             StructObjectInspector row = Reach.get(Reach.field(UDTFOperator.class, "udtfInputOI"), operator);
-            sites.add(new Known(operator.getConf().getGenericUDTF().getClass(), confirm -> Optional.of(read(
-                    values.length, i -> row.getAllStructFieldRefs().get(i).getFieldObjectInspector(), i -> values[i]))));
-        } else if (node instanceof WindowFunctionDef window && window.getWFnEval() != null && window.getArgs() != null) {
-            addAggregate(window.getWFnEval(), window.getArgs().stream().<ExprNodeEvaluator<?>>map(PTFExpressionDef::getExprEvaluator).toList());
+            sites.add(new Known(
+                    operator.getConf().getGenericUDTF().getClass(),
+                    confirm -> Optional.of(read(
+                            values.length,
+                            i -> row.getAllStructFieldRefs().get(i).getFieldObjectInspector(),
+                            i -> values[i]))));
+        } else if (node instanceof WindowFunctionDef window
+                && window.getWFnEval() != null
+                && window.getArgs() != null) {
+            addAggregate(
+                    window.getWFnEval(),
+                    window.getArgs().stream()
+                            .<ExprNodeEvaluator<?>>map(PTFExpressionDef::getExprEvaluator)
+                            .toList());
         } else if (node instanceof GroupByOperator operator) {
-            GenericUDAFEvaluator[] aggregates = Reach.get(Reach.field(GroupByOperator.class, "aggregationEvaluators"), operator);
-            ExprNodeEvaluator<?>[][] inputs = Reach.get(Reach.field(GroupByOperator.class, "aggregationParameterFields"), operator);
+            GenericUDAFEvaluator[] aggregates =
+                    Reach.get(Reach.field(GroupByOperator.class, "aggregationEvaluators"), operator);
+            ExprNodeEvaluator<?>[][] inputs =
+                    Reach.get(Reach.field(GroupByOperator.class, "aggregationParameterFields"), operator);
             for (int i = 0; aggregates != null && i < aggregates.length; i++) {
                 addAggregate(aggregates[i], Arrays.asList(inputs[i]));
             }
         }
     }
 
-    private void addScalar(GenericUDF function, GenericUDF.DeferredObject[] arguments, IntFunction<ObjectInspector> types) {
-        Class<?> implementation = function instanceof GenericUDFBridge bridge ? bridge.getUdfClass() : function.getClass();
-        sites.add(new Known(implementation, confirm ->
-                confirm && !fails(() -> function.evaluate(arguments))
+    private void addScalar(
+            GenericUDF function, GenericUDF.DeferredObject[] arguments, IntFunction<ObjectInspector> types) {
+        Class<?> implementation =
+                function instanceof GenericUDFBridge bridge ? bridge.getUdfClass() : function.getClass();
+        sites.add(new Known(
+                implementation,
+                confirm -> confirm && !fails(() -> function.evaluate(arguments))
                         ? Optional.empty()
                         : Optional.of(read(arguments.length, types, i -> arguments[i].get()))));
     }
@@ -137,8 +156,14 @@ public final class CallSites {
         Class<?> implementation = aggregate instanceof GenericUDAFBridge.GenericUDAFBridgeEvaluator bridge
                 ? bridge.getUdafEvaluator()
                 : aggregate.getClass();
-        sites.add(new Known(implementation, confirm ->
-                confirm ? Optional.empty() : Optional.of(read(inputs.size(), i -> inspector(inputs.get(i)), i -> Reach.get(LAST_VALUE, inputs.get(i))))));
+        sites.add(new Known(
+                implementation,
+                confirm -> confirm
+                        ? Optional.empty()
+                        : Optional.of(read(
+                                inputs.size(),
+                                i -> inspector(inputs.get(i)),
+                                i -> Reach.get(LAST_VALUE, inputs.get(i))))));
     }
 
     private static ObjectInspector inspector(ExprNodeEvaluator<?> evaluator) {
@@ -156,7 +181,8 @@ public final class CallSites {
         }
     }
 
-    private static List<String> read(int count, IntFunction<ObjectInspector> types, Argument argument) throws HiveException {
+    private static List<String> read(int count, IntFunction<ObjectInspector> types, Argument argument)
+            throws HiveException {
         List<String> values = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             values.add(literal(types.apply(i), argument.at(i)));
@@ -165,11 +191,13 @@ public final class CallSites {
     }
 
     static String literal(ObjectInspector type, @Nullable Object value) {
-        return org.apache.commons.lang3.StringUtils.abbreviate(SqlText.literal(PlainValues.read(type, value)), LONGEST_ARGUMENT);
+        return org.apache.commons.lang3.StringUtils.abbreviate(
+                SqlText.literal(PlainValues.read(type, value)), LONGEST_ARGUMENT);
     }
 
     private interface Argument {
-        @Nullable Object at(int position) throws HiveException;
+        @Nullable
+        Object at(int position) throws HiveException;
     }
 
     private interface Arguments {

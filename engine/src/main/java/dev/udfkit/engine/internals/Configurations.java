@@ -21,13 +21,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Configurations {
     private static final Field PROPERTIES = Reach.field(Configuration.class, "properties");
-    private static final Constructor<?> BARE =
-            Reach.partialConstructor(HiveConf.class, Reach.attempt(() -> Configuration.class.getConstructor(boolean.class)));
+    private static final Constructor<?> BARE = Reach.partialConstructor(
+            HiveConf.class, Reach.attempt(() -> Configuration.class.getConstructor(boolean.class)));
     private static final Map<String, String> DEFAULTS = hiveDefaults();
 
     private Configurations() {}
 
-    /** @param forced gives the value of a setting that nothing may change (empty to leave it unset), or null for any other */
+    /**
+     * Makes a configuration with Hive's defaults.
+     *
+     * @param forced gives the value of a setting that nothing may change (empty to leave it unset), or null for any other */
     public static HiveConf create(UnaryOperator<@Nullable String> forced) {
         HiveConf conf = (HiveConf) Reach.attempt(() -> BARE.newInstance(false));
         Reach.set(PROPERTIES, conf, new LayeredProperties(DEFAULTS, forced));
@@ -54,7 +57,8 @@ public final class Configurations {
     }
 
     private static Map<String, String> hiveDefaults() {
-        // Loading JobConf registers the old names of MapReduce's settings, which Hive's defaults and users' scripts use.
+        // Loading JobConf registers the old names of MapReduce's settings, which Hive's defaults and users' scripts
+        // use.
         Reach.attempt(() -> Class.forName(JobConf.class.getName()));
         Map<String, String> defaults = new HashMap<>();
         for (ConfVars setting : ConfVars.values()) {

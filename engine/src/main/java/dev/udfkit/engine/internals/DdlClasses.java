@@ -25,7 +25,8 @@ public final class DdlClasses {
                 return file.stream()
                         .map(JarEntry::getName)
                         .filter(name -> name.startsWith(folder) && name.endsWith(".class"))
-                        .map(name -> name.substring(0, name.length() - ".class".length()).replace('/', '.'))
+                        .map(name -> name.substring(0, name.length() - ".class".length())
+                                .replace('/', '.'))
                         .toList();
             }
         });
@@ -40,7 +41,8 @@ public final class DdlClasses {
     }
 
     public Set<Class<?>> getSubTypesOf(Class<?> base) {
-        Pattern ending = Pattern.compile(base.getName().endsWith("Operation") ? "Operation$" : "(Analy[sz]er|Category)$");
+        Pattern ending =
+                Pattern.compile(base.getName().endsWith("Operation") ? "Operation$" : "(Analy[sz]er|Category)$");
         return Listing.NAMES.stream()
                 .filter(ending.asPredicate())
                 .<Class<?>>map(Reach::type)

@@ -24,7 +24,8 @@ public final class Embedding {
         // Starting is nearly all loading of classes. The parser's and Calcite's have no initialiser in common with the
         // rest, so they can load at the same time with no risk of deadlock.
         optimizer = CompletableFuture.runAsync(Embedding::loadOptimizer, Embedding::startThread);
-        CompletableFuture<Void> unusedParser = CompletableFuture.runAsync(Embedding::loadParser, Embedding::startThread);
+        CompletableFuture<Void> unusedParser =
+                CompletableFuture.runAsync(Embedding::loadParser, Embedding::startThread);
         SetsidProbe.install();
         DdlClasses.install();
         TemporaryPartitions.install();

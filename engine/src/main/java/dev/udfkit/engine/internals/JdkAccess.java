@@ -9,8 +9,18 @@ import java.util.List;
 public final class JdkAccess {
     /** Hive's plan serialiser and string interning reflect into these. */
     private static final List<String> PACKAGES = List.of(
-            "java.io", "java.lang", "java.lang.reflect", "java.net", "java.nio", "java.math", "java.text", "java.time", "java.util",
-            "java.util.concurrent", "java.util.concurrent.atomic", "java.util.regex");
+            "java.io",
+            "java.lang",
+            "java.lang.reflect",
+            "java.net",
+            "java.nio",
+            "java.math",
+            "java.text",
+            "java.time",
+            "java.util",
+            "java.util.concurrent",
+            "java.util.concurrent.atomic",
+            "java.util.regex");
 
     private static boolean opened;
 

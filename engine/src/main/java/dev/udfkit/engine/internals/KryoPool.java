@@ -19,7 +19,8 @@ import org.apache.hive.com.esotericsoftware.kryo.kryo5.util.Pool;
  */
 final class KryoPool extends Pool<Kryo> {
     private static final ClassLoader HIVE = Kryo.class.getClassLoader();
-    private static final Class<?> MULTIMAP_VALUES = Reach.type("org.apache.hive.com.google.common.collect.AbstractMapBasedMultimap$WrappedList");
+    private static final Class<?> MULTIMAP_VALUES =
+            Reach.type("org.apache.hive.com.google.common.collect.AbstractMapBasedMultimap$WrappedList");
     private static final Field BY_CLASS = Reach.field(DefaultClassResolver.class, "classToRegistration");
     private static final Field BY_NAME = Reach.field(DefaultClassResolver.class, "nameToClass");
     private static final Field LAST_CLASS = Reach.field(DefaultClassResolver.class, "memoizedClass");
@@ -74,6 +75,8 @@ final class KryoPool extends Pool<Kryo> {
     /** A project's own classes count too: one session sees them, and the next may hold a jar with the same names. */
     private static boolean isForeign(Class<?> type) {
         ClassLoader loader = type.getClassLoader();
-        return loader != null && loader != ClassLoader.getPlatformClassLoader() && !(loader == HIVE && type.getName().startsWith("org.apache."));
+        return loader != null
+                && loader != ClassLoader.getPlatformClassLoader()
+                && !(loader == HIVE && type.getName().startsWith("org.apache."));
     }
 }

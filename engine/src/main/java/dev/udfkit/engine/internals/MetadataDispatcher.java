@@ -79,7 +79,10 @@ final class MetadataDispatcher implements InvocationHandler {
                         && takes.length == wanted.length
                         && takes[0].isAssignableFrom(nodeType)
                         && Arrays.equals(takes, 1, takes.length, wanted, 1, wanted.length);
-                if (fits && (best == null || (takes[0] != best.nodeType() && best.nodeType().isAssignableFrom(takes[0])))) {
+                if (fits
+                        && (best == null
+                                || (takes[0] != best.nodeType()
+                                        && best.nodeType().isAssignableFrom(takes[0])))) {
                     best = new Overload(delegate, method);
                 }
             }

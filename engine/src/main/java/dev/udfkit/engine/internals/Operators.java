@@ -19,7 +19,8 @@ public final class Operators {
     /** A task that is blocked on the pipe of a TRANSFORM script ignores interrupts. */
     public static void killScripts(Collection<Operator<?>> roots) {
         Field script = Reach.field(ScriptOperator.class, "scriptPid");
-        all(roots).filter(ScriptOperator.class::isInstance)
+        all(roots)
+                .filter(ScriptOperator.class::isInstance)
                 .flatMap(operator -> Stream.ofNullable(Reach.<Process>get(script, operator)))
                 .flatMap(process -> Stream.concat(process.descendants(), Stream.of(process.toHandle())))
                 .forEach(ProcessHandle::destroyForcibly);

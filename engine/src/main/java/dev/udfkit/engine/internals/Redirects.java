@@ -34,7 +34,9 @@ final class Redirects {
                 if (!name.equals(methodName)) {
                     return method;
                 }
-                String called = (access & Opcodes.ACC_STATIC) == 0 ? "(Ljava/lang/Object;" + descriptor.substring(1) : descriptor;
+                String called = (access & Opcodes.ACC_STATIC) == 0
+                        ? "(Ljava/lang/Object;" + descriptor.substring(1)
+                        : descriptor;
                 int slots = 0;
                 for (Type parameter : Type.getArgumentTypes(called)) {
                     method.visitVarInsn(parameter.getOpcode(Opcodes.ILOAD), slots);
@@ -54,15 +56,18 @@ final class Redirects {
         UnaryOperator<String> type = name -> name.startsWith(prefix) ? Type.getInternalName(target) : name;
         define(className, writer -> new ClassVisitor(Opcodes.ASM9, writer) {
             @Override
-            public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] exceptions) {
-                return new MethodVisitor(Opcodes.ASM9, super.visitMethod(access, name, descriptor, signature, exceptions)) {
+            public MethodVisitor visitMethod(
+                    int access, String name, String descriptor, String signature, String[] exceptions) {
+                return new MethodVisitor(
+                        Opcodes.ASM9, super.visitMethod(access, name, descriptor, signature, exceptions)) {
                     @Override
                     public void visitTypeInsn(int opcode, String operand) {
                         super.visitTypeInsn(opcode, type.apply(operand));
                     }
 
                     @Override
-                    public void visitMethodInsn(int opcode, String owner, String called, String takes, boolean isInterface) {
+                    public void visitMethodInsn(
+                            int opcode, String owner, String called, String takes, boolean isInterface) {
                         String renamed = takes.replaceAll(prefix + "[^;]+", Type.getInternalName(target));
                         super.visitMethodInsn(opcode, type.apply(owner), called, renamed, isInterface);
                     }

@@ -30,7 +30,8 @@ public final class TemporaryPartitions extends PartitionExpressionForMetastore {
 
     @Override
     public String convertExprToFilter(byte[] expression, @Nullable String defaultName, boolean decode) {
-        PENDING.set(new Condition(expression, Objects.toString(defaultName, ConfVars.DEFAULT_PARTITION_NAME.getDefaultValue())));
+        PENDING.set(new Condition(
+                expression, Objects.toString(defaultName, ConfVars.DEFAULT_PARTITION_NAME.getDefaultValue())));
         return "";
     }
 

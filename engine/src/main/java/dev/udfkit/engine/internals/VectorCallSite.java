@@ -13,7 +13,6 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
-import org.jspecify.annotations.Nullable;
 
 /** A vectorized call. It keeps no trace of the row that threw, so the rows of its batch are tried one by one. */
 record VectorCallSite(VectorExpression expression, VectorizedRowBatch batch) implements CallSite {
@@ -60,7 +59,8 @@ record VectorCallSite(VectorExpression expression, VectorizedRowBatch batch) imp
                 TypeInfo type = TypeInfoUtils.getTypeInfoFromTypeString(column.group(2));
                 ObjectInspector inspector = TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type);
                 ColumnVector vector = batch.cols[Integer.parseInt(column.group(1))];
-                values.add(CallSites.literal(inspector, new VectorExtractRow().extractRowColumn(vector, type, inspector, row)));
+                values.add(CallSites.literal(
+                        inspector, new VectorExtractRow().extractRowColumn(vector, type, inspector, row)));
             } else {
                 values.add(parameter.replaceFirst("^val ", ""));
             }

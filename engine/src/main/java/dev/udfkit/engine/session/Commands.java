@@ -57,20 +57,27 @@ final class Commands {
             case ADD, DELETE -> changeResources(command, arguments(rest));
             case LIST -> new ListResourceProcessor().run(rest);
             case RELOAD -> {}
-            default -> throw new SqlException(SqlException.Kind.UNSUPPORTED, command + " is not supported by the local engine.");
+            default ->
+                throw new SqlException(
+                        SqlException.Kind.UNSUPPORTED, command + " is not supported by the local engine.");
         }
-        List<List<@Nullable String>> rows =
-                printed.toString(UTF_8).lines().map(Collections::<@Nullable String>singletonList).toList();
+        List<List<@Nullable String>> rows = printed.toString(UTF_8)
+                .lines()
+                .map(Collections::<@Nullable String>singletonList)
+                .toList();
         boolean lists = !rows.isEmpty() || command == HiveCommand.LIST;
-        return Optional.of(lists
-                ? new ListResult(List.of(new Column(words[0].toLowerCase(Locale.ROOT), "string")), rows, List.of())
-                : ListResult.empty());
+        return Optional.of(
+                lists
+                        ? new ListResult(
+                                List.of(new Column(words[0].toLowerCase(Locale.ROOT), "string")), rows, List.of())
+                        : ListResult.empty());
     }
 
     private void set(String assignment) throws CommandProcessorException {
         if (assignment.startsWith("system:") && assignment.contains("=")) {
             throw new SqlException(
-                    SqlException.Kind.UNSUPPORTED, "A system property belongs to the whole JVM. Use SET hivevar:NAME=VALUE.");
+                    SqlException.Kind.UNSUPPORTED,
+                    "A system property belongs to the whole JVM. Use SET hivevar:NAME=VALUE.");
         }
         new SetProcessor().run(assignment);
     }
@@ -92,7 +99,8 @@ final class Commands {
     private void changeResources(HiveCommand command, List<String> words) {
         SessionState.ResourceType type = words.isEmpty() ? null : SessionState.find_resource_type(words.get(0));
         if (type == null || (command == HiveCommand.ADD && words.size() < 2)) {
-            throw new SqlException(SqlException.Kind.SYNTAX, "Expected " + command + " JAR or " + command + " FILE, then a path.");
+            throw new SqlException(
+                    SqlException.Kind.SYNTAX, "Expected " + command + " JAR or " + command + " FILE, then a path.");
         }
         List<String> paths = words.subList(1, words.size());
         if (command == HiveCommand.ADD) {
@@ -111,7 +119,8 @@ final class Commands {
         Command command = words.isEmpty() ? null : factory.getInstance(words.get(0));
         if (command == null) {
             throw new SqlException(
-                    SqlException.Kind.SYNTAX, "Expected one of " + String.join(" ", factory.getNames()) + " after dfs.");
+                    SqlException.Kind.SYNTAX,
+                    "Expected one of " + String.join(" ", factory.getNames()) + " after dfs.");
         }
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         command.out = state.out;

@@ -31,6 +31,7 @@ final class Deadline {
     }
 
     SqlException expired() {
-        return new SqlException(SqlException.Kind.TIMEOUT, "The statement timed out after " + limit.toMillis() + " ms.");
+        return new SqlException(
+                SqlException.Kind.TIMEOUT, "The statement timed out after " + limit.toMillis() + " ms.");
     }
 }

@@ -48,18 +48,21 @@ public final class HiveSession {
     private @Nullable Resources state;
     private volatile Execution current = new Execution(Progress.NONE);
 
-    public HiveSession(Path engineFolder, Path folder, EngineOptions options, Catalog catalog, PermanentFunctions functions) {
+    public HiveSession(
+            Path engineFolder, Path folder, EngineOptions options, Catalog catalog, PermanentFunctions functions) {
         this.folder = folder;
         this.options = options;
         this.conf = Settings.create(catalog.warehouse(), folder, options.settings());
         Configurations.attach(conf, Catalog.class, catalog);
         Configurations.attach(conf, PermanentFunctions.class, functions);
-        Configurations.attach(conf, FileGuard.class, new FileGuard(engineFolder, options, refusal -> current.refused(refusal)));
+        Configurations.attach(
+                conf, FileGuard.class, new FileGuard(engineFolder, options, refusal -> current.refused(refusal)));
     }
 
     /** The shorter of the engine's limit and hive.query.timeout.seconds; zero for none. For any thread. */
     Duration timeout() {
-        Duration setting = Duration.ofSeconds(Math.max(0, conf.getTimeVar(ConfVars.HIVE_QUERY_TIMEOUT_SECONDS, TimeUnit.SECONDS)));
+        Duration setting =
+                Duration.ofSeconds(Math.max(0, conf.getTimeVar(ConfVars.HIVE_QUERY_TIMEOUT_SECONDS, TimeUnit.SECONDS)));
         return Stream.of(options.timeout(), setting)
                 .filter(limit -> !limit.isZero())
                 .min(Comparator.naturalOrder())
@@ -110,7 +113,9 @@ public final class HiveSession {
     }
 
     void addFunctions(Path jar) throws IOException {
-        Objects.requireNonNull(state).add_resource(SessionState.ResourceType.JAR, jar.toAbsolutePath().toString());
+        Objects.requireNonNull(state)
+                .add_resource(
+                        SessionState.ResourceType.JAR, jar.toAbsolutePath().toString());
         Optional<FunctionIndex> index = FunctionIndex.in(jar);
         if (index.isPresent()) {
             register(index.get());
@@ -136,7 +141,11 @@ public final class HiveSession {
             return current.stopped().join();
         }
         Throwable cause = current.refusal().map(Throwable.class::cast).orElse(failure);
-        return new ErrorReport(statement, this::substitute, console.toString(UTF_8), sql -> Query.compileOnly(sql, conf, current))
+        return new ErrorReport(
+                        statement,
+                        this::substitute,
+                        console.toString(UTF_8),
+                        sql -> Query.compileOnly(sql, conf, current))
                 .of(cause, current.phases().isEmpty());
     }
 

@@ -20,8 +20,17 @@ final class HostClasses extends ClassLoader {
 
     /** Hive loads these by name through the session's loader. */
     private static final Set<Class<?>> PLUG_INS = Set.of(
-            RowFileInputFormat.class, NioFileSystem.class, NioLocalFileSystem.class, CatalogHandler.class, StatementGate.class,
-            RowFormatter.class, TemporaryPartitions.class, LocalUser.class, NoAuthorization.class, ShuffleStage.class, HashTableStage.class);
+            RowFileInputFormat.class,
+            NioFileSystem.class,
+            NioLocalFileSystem.class,
+            CatalogHandler.class,
+            StatementGate.class,
+            RowFormatter.class,
+            TemporaryPartitions.class,
+            LocalUser.class,
+            NoAuthorization.class,
+            ShuffleStage.class,
+            HashTableStage.class);
 
     private HostClasses() {
         super(HostClasses.class.getClassLoader());
@@ -39,6 +48,8 @@ final class HostClasses extends ClassLoader {
     private static boolean isUnpackaged(Class<?> type) {
         CodeSource source = type.getProtectionDomain().getCodeSource();
         URL location = source == null ? null : source.getLocation();
-        return location != null && location.getProtocol().equals("file") && location.getPath().endsWith("/");
+        return location != null
+                && location.getProtocol().equals("file")
+                && location.getPath().endsWith("/");
     }
 }

@@ -16,7 +16,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.conf.HiveConf.ConfVars;
-import org.apache.hadoop.hive.metastore.api.Schema;
 import org.apache.hadoop.hive.ql.Driver;
 import org.apache.hadoop.hive.ql.QueryPlan;
 import org.apache.hadoop.hive.ql.QueryState;
@@ -84,8 +83,10 @@ final class Query implements AutoCloseable {
         execution.interruptibly(() -> driver.compileAndRespond(sql));
         long total = System.nanoTime() - start;
         long parsing = marked(PerfLogger.PARSE);
-        long optimising = marked(PerfLogger.GENERATE_LOGICAL_PLAN) - marked(PerfLogger.PLAN_GENERATION)
-                + marked(PerfLogger.LOGICAL_OPTIMIZATION) + marked(PerfLogger.PHYSICAL_OPTIMIZATION);
+        long optimising = marked(PerfLogger.GENERATE_LOGICAL_PLAN)
+                - marked(PerfLogger.PLAN_GENERATION)
+                + marked(PerfLogger.LOGICAL_OPTIMIZATION)
+                + marked(PerfLogger.PHYSICAL_OPTIMIZATION);
         execution.addPhase("parse", parsing);
         execution.addPhase("analyse", Math.max(0, total - parsing - optimising));
         execution.addPhase("optimise", Math.max(0, optimising));
@@ -109,7 +110,9 @@ final class Query implements AutoCloseable {
         }
         finished = !returnsRows;
         if (returnsRows) {
-            columns = driver.getSchema().getFieldSchemas().stream().map(field -> new Column(field.getName(), field.getType())).toList();
+            columns = driver.getSchema().getFieldSchemas().stream()
+                    .map(field -> new Column(field.getName(), field.getType()))
+                    .toList();
         }
     }
 
@@ -126,7 +129,8 @@ final class Query implements AutoCloseable {
         } catch (Exception | Error failure) {
             finished = true;
             FetchTask task = driver.getFetchTask();
-            List<Operator<?>> operators = task == null ? List.of() : List.of(task.getWork().getSource());
+            List<Operator<?>> operators =
+                    task == null ? List.of() : List.of(task.getWork().getSource());
             throw new ExecutionException(FunctionFailure.from(failure, operators, null));
         } finally {
             fetchNanoseconds += System.nanoTime() - start;
@@ -148,7 +152,9 @@ final class Query implements AutoCloseable {
             fetched.clear();
             finished = !driver.getResults(fetched);
             for (Object item : fetched) {
-                Row row = item instanceof Row typed ? typed : new ListResult.TextRow(Collections.singletonList(item.toString()));
+                Row row = item instanceof Row typed
+                        ? typed
+                        : new ListResult.TextRow(Collections.singletonList(item.toString()));
                 rows.add(row);
                 for (String cell : row.cells()) {
                     characters += cell == null ? 0 : cell.length();

@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.jar.JarFile;
 import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.api.ResourceType;
 import org.apache.hadoop.hive.ql.exec.FunctionInfo;
@@ -70,7 +69,10 @@ final class Resources extends SessionState {
                 switch (type) {
                     case JAR -> addJar(source);
                     case FILE -> addFile(source);
-                    case ARCHIVE -> throw new SqlException(SqlException.Kind.UNSUPPORTED, "ADD ARCHIVE is not supported. Unpack it, and use ADD FILE on the folder.");
+                    case ARCHIVE ->
+                        throw new SqlException(
+                                SqlException.Kind.UNSUPPORTED,
+                                "ADD ARCHIVE is not supported. Unpack it, and use ADD FILE on the folder.");
                 }
                 paths.add(source.toString());
             } catch (IOException e) {
@@ -90,7 +92,8 @@ final class Resources extends SessionState {
     }
 
     private void addFile(Path source) throws IOException {
-        Path copy = Files.createDirectories(files(folder)).resolve(source.getFileName().toString());
+        Path copy = Files.createDirectories(files(folder))
+                .resolve(source.getFileName().toString());
         Folders.delete(copy);
         if (Files.isDirectory(source)) {
             org.apache.commons.io.FileUtils.copyDirectory(source.toFile(), copy.toFile(), false);
@@ -107,7 +110,8 @@ final class Resources extends SessionState {
         }
         Path copy = source;
         if (!unpackaged) {
-            copy = Files.createTempDirectory(folder, "jar").resolve(source.getFileName().toString());
+            copy = Files.createTempDirectory(folder, "jar")
+                    .resolve(source.getFileName().toString());
             Files.copy(source, copy);
             try {
                 new JarFile(copy.toFile()).close();
@@ -132,7 +136,8 @@ final class Resources extends SessionState {
         }
         getConf().setClassLoader(loader);
         Thread.currentThread().setContextClassLoader(loader);
-        for (Map.Entry<String, FunctionInfo> entry : Registries.sessionFunctions().entrySet()) {
+        for (Map.Entry<String, FunctionInfo> entry :
+                Registries.sessionFunctions().entrySet()) {
             Class<?> type = entry.getValue().getFunctionClass();
             if (type != null && type.getClassLoader() == old) {
                 registerAgain(entry.getKey(), entry.getValue(), type.getName());
@@ -198,8 +203,10 @@ final class Resources extends SessionState {
     @Override
     public void close() throws IOException {
         getConf().setClassLoader(new UDFClassLoader(new URL[0], SessionState.class.getClassLoader()));
-        try (UDFClassLoader unused = loader) {
+        try {
             super.close();
+        } finally {
+            loader.close();
         }
     }
 }

@@ -21,11 +21,16 @@ public final class Settings {
 
     /** Each has a folder of that name in the session's own. */
     private static final Map<String, String> FOLDERS = Map.of(
-            ConfVars.SCRATCH_DIR.varname, "scratch",
-            ConfVars.LOCAL_SCRATCH_DIR.varname, "local",
-            ConfVars.DOWNLOADED_RESOURCES_DIR.varname, "local",
-            "hadoop.tmp.dir", "local",
-            "mapreduce.cluster.local.dir", "local");
+            ConfVars.SCRATCH_DIR.varname,
+            "scratch",
+            ConfVars.LOCAL_SCRATCH_DIR.varname,
+            "local",
+            ConfVars.DOWNLOADED_RESOURCES_DIR.varname,
+            "local",
+            "hadoop.tmp.dir",
+            "local",
+            "mapreduce.cluster.local.dir",
+            "local");
 
     private static final List<String> WAREHOUSES = List.of("hive.metastore.warehouse.dir", "metastore.warehouse.dir");
 
@@ -42,7 +47,8 @@ public final class Settings {
 
     static HiveConf create(String warehouse, Path sessionFolder, Map<String, String> overrides) {
         Map<String, String> pinned = new HashMap<>(PINNED);
-        FOLDERS.forEach((name, folder) -> pinned.put(name, sessionFolder.resolve(folder).toString()));
+        FOLDERS.forEach(
+                (name, folder) -> pinned.put(name, sessionFolder.resolve(folder).toString()));
         WAREHOUSES.forEach(name -> pinned.put(name, warehouse));
         pinned.put(ConfVars.SCRIPT_WRAPPER.varname, Resources.scriptWrapper(sessionFolder));
         HiveConf conf = Configurations.create(name -> {
@@ -73,9 +79,8 @@ public final class Settings {
         // The tasks share one heap, which Hive takes to be each one's own.
         int cores = Runtime.getRuntime().availableProcessors();
         conf.setFloatVar(ConfVars.HIVE_MAP_AGGR_HASH_MEMORY, 0.25f / cores);
-        conf.setIntVar(
-                ConfVars.HIVE_VECTORIZATION_GROUPBY_MAXENTRIES,
-                (int) Math.min(1_000_000, Runtime.getRuntime().maxMemory() / cores / 2048));
+        conf.setIntVar(ConfVars.HIVE_VECTORIZATION_GROUPBY_MAXENTRIES, (int)
+                Math.min(1_000_000, Runtime.getRuntime().maxMemory() / cores / 2048));
         // The serialised plan is among the settings, and can be longer than an environment variable may be.
         conf.setBoolVar(ConfVars.HIVE_SCRIPT_TRUNCATE_ENV, true);
     }
@@ -130,8 +135,13 @@ public final class Settings {
         metastore(pinned, "metrics.enabled", "false");
         metastore(pinned, "client.cache.v2.enabled", "false");
         for (String unset : List.of(
-                "init.hooks", "pre.event.listeners", "event.listeners", "transactional.event.listeners",
-                "end.function.listeners", "ds.connection.url.hook", "warehouse.external.dir")) {
+                "init.hooks",
+                "pre.event.listeners",
+                "event.listeners",
+                "transactional.event.listeners",
+                "end.function.listeners",
+                "ds.connection.url.hook",
+                "warehouse.external.dir")) {
             metastore(pinned, unset, "");
         }
         return pinned;

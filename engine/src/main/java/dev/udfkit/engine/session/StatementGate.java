@@ -23,8 +23,12 @@ public final class StatementGate extends AbstractSemanticAnalyzerHook {
                 switch (node.getType()) {
                     case HiveParser.TOK_UPDATE_TABLE, HiveParser.TOK_DELETE_FROM, HiveParser.TOK_MERGE ->
                         "Transactional writes (UPDATE, DELETE, MERGE)";
-                    case HiveParser.TOK_START_TRANSACTION, HiveParser.TOK_COMMIT, HiveParser.TOK_ROLLBACK,
-                            HiveParser.TOK_ALTERTABLE_COMPACT, HiveParser.TOK_SHOW_COMPACTIONS, HiveParser.TOK_SHOW_TRANSACTIONS,
+                    case HiveParser.TOK_START_TRANSACTION,
+                            HiveParser.TOK_COMMIT,
+                            HiveParser.TOK_ROLLBACK,
+                            HiveParser.TOK_ALTERTABLE_COMPACT,
+                            HiveParser.TOK_SHOW_COMPACTIONS,
+                            HiveParser.TOK_SHOW_TRANSACTIONS,
                             HiveParser.TOK_ABORT_TRANSACTIONS -> "Transactions and compactions";
                     case HiveParser.TOK_STORAGEHANDLER -> "Storage handlers (STORED BY)";
                     case HiveParser.TOK_CREATEDATACONNECTOR -> "Data connectors";

@@ -22,7 +22,8 @@ class ShuffleTest {
     @Test
     void deliversEveryRecordToItsPartitionInKeyOrder(@TempDir Path folder) throws IOException {
         Random random = new Random(1);
-        List<List<String>> expected = Stream.<List<String>>generate(ArrayList::new).limit(PARTITIONS).toList();
+        List<List<String>> expected =
+                Stream.<List<String>>generate(ArrayList::new).limit(PARTITIONS).toList();
         // The budget holds the first runs only, so that memory and the file are merged together.
         try (Shuffle shuffle = new Shuffle(PARTITIONS, folder, new AtomicLong(100_000))) {
             for (int mapper = 0; mapper < 5; mapper++) {
@@ -35,14 +36,17 @@ class ShuffleTest {
                     int hash = random.nextInt();
                     int size = mapper > 0 && i % 500 == 0 ? 100_000 : random.nextInt(20);
                     buffer.collect(new HiveKey(key, hash), new BytesWritable(new byte[size]));
-                    expected.get((hash & Integer.MAX_VALUE) % PARTITIONS).add(HexFormat.of().formatHex(key) + " " + size);
+                    expected.get((hash & Integer.MAX_VALUE) % PARTITIONS)
+                            .add(HexFormat.of().formatHex(key) + " " + size);
                 }
                 buffer.finish();
             }
             for (int partition = 0; partition < PARTITIONS; partition++) {
                 List<String> records = read(shuffle.reader(partition));
-                assertThat(records).isSortedAccordingTo(Comparator.comparing(record -> record.substring(0, record.indexOf(' '))));
-                assertThat(records.stream().sorted().toList()).isEqualTo(expected.get(partition).stream().sorted().toList());
+                assertThat(records)
+                        .isSortedAccordingTo(Comparator.comparing(record -> record.substring(0, record.indexOf(' '))));
+                assertThat(records.stream().sorted().toList())
+                        .isEqualTo(expected.get(partition).stream().sorted().toList());
             }
         }
         assertThat(folder).isEmptyDirectory();

@@ -18,13 +18,21 @@ import org.objectweb.asm.ClassReader;
 
 class DdlClassesTest {
     @ParameterizedTest
-    @ValueSource(classes = {DDLOperation.class, BaseSemanticAnalyzer.class, DDLSemanticAnalyzerFactory.DDLSemanticAnalyzerCategory.class})
+    @ValueSource(
+            classes = {
+                DDLOperation.class,
+                BaseSemanticAnalyzer.class,
+                DDLSemanticAnalyzerFactory.DDLSemanticAnalyzerCategory.class
+            })
     void namesFindEveryClassThatAFullScanWould(Class<?> base) throws Exception {
         Set<Class<?>> all = new HashSet<>();
-        try (JarFile jar = new JarFile(new File(base.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
+        try (JarFile jar = new JarFile(new File(
+                base.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
             for (JarEntry entry : Collections.list(jar.entries())) {
                 if (entry.getName().matches("org/apache/hadoop/hive/ql/ddl/.*\\.class")) {
-                    all.add(Reach.type(new ClassReader(jar.getInputStream(entry)).getClassName().replace('/', '.')));
+                    all.add(Reach.type(new ClassReader(jar.getInputStream(entry))
+                            .getClassName()
+                            .replace('/', '.')));
                 }
             }
         }
