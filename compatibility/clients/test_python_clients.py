@@ -57,8 +57,10 @@ class Client:
         return self.cursor.fetchall()
 
     def test_refuses_a_wrong_password(self) -> None:
-        with self.assertRaisesRegex(Exception, "password is wrong|401|read 0 bytes|EOF|Bad version"):
+        with self.assertRaises(Exception) as refusal:
             self.connect(self.server, "wrong").cursor()
+        # PyHive ignores the HTTP status, and then finds no Thrift message.
+        self.assertRegex(f"{refusal.exception!r} {refusal.exception}", "password is wrong|401|EOFError")
 
     def test_lists_tables(self) -> None:
         self.cursor.execute("CREATE TABLE IF NOT EXISTS listed (id INT, name STRING)")

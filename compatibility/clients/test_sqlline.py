@@ -7,7 +7,6 @@ import os
 import signal
 import subprocess
 import tempfile
-import time
 import unittest
 from pathlib import Path
 
@@ -65,10 +64,13 @@ class SqlLine:
         self.addCleanup(terminal.terminate, force=True)
         terminal.expect("0: jdbc:hive2")
         terminal.sendline(ENDLESS + ";")
-        # Nothing shows that SQLLine has sent the statement.
-        time.sleep(3)
-        terminal.kill(signal.SIGINT)
-        terminal.expect("(?i)cancel")
+        # Nothing shows when SQLLine has sent the statement, and a signal before then is lost.
+        for _ in range(20):
+            if terminal.expect([pexpect.TIMEOUT, "(?i)cancel"], timeout=3):
+                break
+            terminal.kill(signal.SIGINT)
+        else:
+            self.fail("The statement was not cancelled")
         terminal.sendline("SELECT concat('still', ' here');")
         terminal.expect("still here")
 
