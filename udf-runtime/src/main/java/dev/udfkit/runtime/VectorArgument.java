@@ -76,10 +76,7 @@ final class VectorArgument {
     }
 
     boolean mayBeNull() {
-        if (column == LITERAL) {
-            return literal == null;
-        }
-        return !vector().noNulls && (!vector().isRepeating || vector().isNull[0]);
+        return column != LITERAL && !vector().noNulls && (!vector().isRepeating || vector().isNull[0]);
     }
 
     /** For each row, whether it is NULL. A column's own flags mean nothing while it repeats or has no NULLs. */

@@ -4,22 +4,17 @@ import dev.udfkit.annotation.Utf8;
 import java.time.LocalDate;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.common.type.HiveIntervalDayTime;
-import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
 import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a literal, as Hive passes it to a vector expression, into the writable that row mode would get. */
+/** Turns a literal, as Hive passes it to a vector expression, into row mode's writable. It never passes NULL. */
 @ForHive(min = "3.1")
 final class VectorLiterals {
     private VectorLiterals() {}
 
-    static @Nullable Object writable(PrimitiveTypeInfo type, @Nullable Object value) {
-        // Hive 3.1 passes a NULL as an expression.
-        if (value == null || value instanceof VectorExpression) {
-            return null;
-        }
+    static @Nullable Object writable(PrimitiveTypeInfo type, Object value) {
         switch (type.getPrimitiveCategory()) {
             case STRING:
                 return new Text((byte[]) value);
