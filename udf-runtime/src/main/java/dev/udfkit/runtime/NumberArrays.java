@@ -1,6 +1,7 @@
 package dev.udfkit.runtime;
 
 import java.util.ArrayList;
+import java.util.List;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StandardListObjectInspector;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ final class NumberArrays {
     }
 
     private long[] longs(Object list, LongReader reader) {
-        ArrayList<?> plain = plain(list);
+        List<?> plain = plain(list);
         long[] array = new long[length(list, plain)];
         for (int i = 0; i < array.length; i++) {
             array[i] = reader.read(element(list, plain, i, reader));
@@ -47,7 +48,7 @@ final class NumberArrays {
     }
 
     private int[] ints(Object list, LongReader reader) {
-        ArrayList<?> plain = plain(list);
+        List<?> plain = plain(list);
         int[] array = new int[length(list, plain)];
         for (int i = 0; i < array.length; i++) {
             array[i] = (int) reader.read(element(list, plain, i, reader));
@@ -56,7 +57,7 @@ final class NumberArrays {
     }
 
     private double[] doubles(Object list, DoubleReader reader) {
-        ArrayList<?> plain = plain(list);
+        List<?> plain = plain(list);
         double[] array = new double[length(list, plain)];
         for (int i = 0; i < array.length; i++) {
             array[i] = reader.read(element(list, plain, i, reader));
@@ -65,7 +66,7 @@ final class NumberArrays {
     }
 
     private float[] floats(Object list, DoubleReader reader) {
-        ArrayList<?> plain = plain(list);
+        List<?> plain = plain(list);
         float[] array = new float[length(list, plain)];
         for (int i = 0; i < array.length; i++) {
             array[i] = (float) reader.read(element(list, plain, i, reader));
@@ -74,15 +75,15 @@ final class NumberArrays {
     }
 
     /** The list itself, where the inspector would only index it. */
-    private @Nullable ArrayList<?> plain(Object list) {
-        return standard && list.getClass() == ArrayList.class ? (ArrayList<?>) list : null;
+    private @Nullable List<?> plain(Object list) {
+        return standard && list.getClass() == ArrayList.class ? (List<?>) list : null;
     }
 
-    private int length(Object list, @Nullable ArrayList<?> plain) {
+    private int length(Object list, @Nullable List<?> plain) {
         return plain != null ? plain.size() : inspector.getListLength(list);
     }
 
-    private Object element(Object list, @Nullable ArrayList<?> plain, int index, ValueReader reader) {
+    private Object element(Object list, @Nullable List<?> plain, int index, ValueReader reader) {
         Object element = plain != null ? plain.get(index) : inspector.getListElement(list, index);
         return SqlType.required(reader, element, subject);
     }
