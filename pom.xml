@@ -198,6 +198,7 @@
       <!-- Needs the compatibility profile too, for the peers. -->
       <id>benchmarks</id>
       <modules>
+        <module>benchmarks/functions</module>
         <module>benchmarks/runner</module>
       </modules>
     </profile>

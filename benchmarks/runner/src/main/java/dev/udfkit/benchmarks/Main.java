@@ -1,6 +1,14 @@
 package dev.udfkit.benchmarks;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.udfkit.benchmarks.groups.FunctionsInSql;
+import dev.udfkit.benchmarks.groups.RowMode;
+import dev.udfkit.benchmarks.groups.WholeProcess;
+import dev.udfkit.benchmarks.groups.SqlTests;
+import dev.udfkit.benchmarks.groups.WarmQueries;
+import dev.udfkit.benchmarks.groups.LargeQueries;
+import dev.udfkit.benchmarks.groups.Compiling;
+import dev.udfkit.benchmarks.groups.Scaling;
 import dev.udfkit.benchmarks.groups.Downloads;
 import dev.udfkit.benchmarks.groups.Verification;
 import dev.udfkit.benchmarks.report.GroupResult;
@@ -29,7 +37,16 @@ import picocli.CommandLine.Parameters;
 public final class Main implements Callable<Integer> {
     private static final List<Group> GROUPS = List.of(
             // One a line, in the order of the page.
+            new FunctionsInSql(),
+            new RowMode(),
+            new WholeProcess(),
+            new SqlTests(),
+            new WarmQueries(),
+            new LargeQueries(),
+            new Compiling(),
             new Verification(),
+            new Scaling(false),
+            new Scaling(true),
             new Downloads());
 
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -37,7 +54,7 @@ public final class Main implements Callable<Integer> {
     @Parameters(
             paramLabel = "GROUP",
             completionCandidates = Names.class,
-            description = "Any of ${COMPLETION-CANDIDATES}. All by default; the others keep their saved figures.")
+            description = "Any of ${COMPLETION-CANDIDATES}. By default all but scaling-all. The others keep their saved figures.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--size", description = "The share of the full input to use, such as 0.01. A trial saves nothing.")
@@ -55,7 +72,7 @@ public final class Main implements Callable<Integer> {
         }
         int status = 0;
         for (Group group : GROUPS) {
-            if (names.isEmpty() || names.contains(group.name())) {
+            if (names.isEmpty() ? group.byDefault() : names.contains(group.name())) {
                 try {
                     measure(group);
                 } catch (Exception e) {

@@ -51,6 +51,13 @@ public final class Race {
                 .toList();
     }
 
+    /** Times one more contestant once, after the race, and holds it to the same answer. */
+    public Measure alone(String name, Callable<?> job) throws Exception {
+        Lap lap = Lap.time(job);
+        check(name, lap.answer());
+        return Measure.of(name, lap.millis());
+    }
+
     private void check(String name, Object answer) {
         if (firstAnswer == null) {
             firstAnswer = answer;

@@ -19,6 +19,8 @@ public record Measure(String name, List<Double> samples) {
         return quantile(0.5);
     }
 
+    public Measure named(String newName) { return new Measure(newName, samples); }
+
     public Measure times(String newName, double factor) {
         return new Measure(
                 newName, samples.stream().map(sample -> sample * factor).toList());
