@@ -4,10 +4,15 @@ INSERT INTO raw_events VALUES ('a', 1, '2024-01-03 00:00:00'), ('a', 2, '2024-01
 INSERT INTO raw_events VALUES ('a', 2, '2024-01-02 00:00:00'), ('b', NULL, NULL), ('c', NULL, NULL);
 CREATE VIEW events AS SELECT k, n, cast(t AS timestamp) AS t, cast(n * 1.25 AS decimal(6,2)) AS m FROM raw_events;
 
-SELECT k, totals(n), totals(m), earliest(t, 2), kinds(n), kinds(t), bits(n) FROM events GROUP BY k;
---> a	3:5	3:6.25	["2024-01-01 10:00:00.5","2024-01-02 00:00:00"]	2	3	{1, 2}
---> b	1:5	1:6.25	["2021-11-07 01:30:00"]	1	1	{5}
---> c	0:0	0:0	[]	0	0	{}
+SELECT k, totals(n), earliest(t, 2), kinds(n), bits(n) FROM events GROUP BY k;
+--> a	3:5	["2024-01-01 10:00:00.5","2024-01-02 00:00:00"]	2	{1, 2}
+--> b	1:5	["2021-11-07 01:30:00"]	1	{5}
+--> c	0:0	[]	0	{}
+
+SELECT k, totals(m), kinds(t) FROM events GROUP BY k;
+--> a	3:6.25	3
+--> b	1:6.25	1
+--> c	0:0	0
 
 SELECT totals(n), earliest(t, 1), kinds(k), bits(n) FROM events;
 --> 4:10	["2021-11-07 01:30:00"]	3	{1, 2, 5}

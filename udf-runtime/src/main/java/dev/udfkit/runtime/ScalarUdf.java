@@ -82,7 +82,12 @@ public abstract class ScalarUdf extends GenericUDF implements Serializable {
     }
 
     protected final HiveException failure(Exception thrown) {
-        return Failures.of(name, thrown);
+        HiveException failure = Failures.of(name, thrown);
+        if (Temporals.LEGACY_HOST) {
+            // Vectorized Hive 2.3 turns a HiveException from a function into NULL, and goes on.
+            throw new IllegalStateException(failure.getMessage(), failure);
+        }
+        return failure;
     }
 
     protected final void closeInstance() throws IOException {
