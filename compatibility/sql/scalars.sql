@@ -18,6 +18,9 @@ SELECT seen(false), seen(cast(1 AS tinyint)), seen(cast(2 AS smallint)), seen(-3
 SELECT seen(cast(x AS varchar(10))), seen(cast(x AS binary)), seen(bytes_of(x)), after_first(x), widened(t, i), widened(s, f) FROM plain WHERE id = 1;
 --> string <añ中>	bytes [97, -61, -79, -28, -72, -83]	bytes [97, -61, -79, -28, -72, -83]	ñ中	-128 -2.147483647E9	32767 1.5
 
+SELECT seen(cast(x AS char(5))) FROM plain WHERE id = 1;
+--> string <añ中>
+
 SELECT boolean_of('true'), byte_of('-7'), short_of('300'), int_of('5'), int_of(''), long_of('-9223372036854775808'), float_of('0.1'), double_of('0.1'), decimal_of('12345678901234567890.905'), hex(bytes_of('hi'));
 --> true	-7	300	5	NULL	-9223372036854775808	0.1	0.1	12345678901234567890.91	6869
 
