@@ -39,10 +39,7 @@ SELECT mask_email(email) AS who, mean(seconds) FROM clicks GROUP BY mask_email(e
 SELECT top_k(word, 2) FROM clicks LATERAL VIEW tokens(url_parts(url).query['q']) t;
 
 -- Visits, with a pause of at most 30 minutes.
+CREATE TABLE people AS SELECT email, collect_list(clicked) AS times FROM clicks GROUP BY email;
 SELECT mask_email(email), started, ended, events
-FROM (SELECT email, collect_list(clicked) AS times FROM clicks GROUP BY email) people
-LATERAL VIEW sessionize(times, 30) visits
+FROM people LATERAL VIEW sessionize(times, 30) visits
 ORDER BY started;
-
--- Javadoc has become the function's help.
-DESCRIBE FUNCTION tokens;

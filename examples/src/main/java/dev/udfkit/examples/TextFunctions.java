@@ -39,7 +39,9 @@ public final class TextFunctions {
 
     /** Gives a row for each word of a text, numbered from 0. */
     @TableFunction("tokens")
-    @Example(call = "tokens('Hello, world!')", result = {"0\tHello", "1\tworld"})
+    @Example(
+            call = "tokens('Hello, world!')",
+            result = {"0\tHello", "1\tworld"})
     public static void tokens(String text, Consumer<Token> out) {
         var words = WORD.matcher(text);
         for (int position = 0; words.find(); position++) {

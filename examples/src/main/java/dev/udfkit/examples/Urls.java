@@ -18,7 +18,8 @@ public final class Urls {
 
     private Urls() {}
 
-    public record Parts(String scheme, String host, @Nullable Integer port, String path, Map<String, String> query) {}
+    public record Parts(
+            String scheme, String host, @Nullable Integer port, String path, Map<String, String> query) {}
 
     /** Splits a URL and decodes its path and query, or gives NULL if it is not one. A repeated key keeps its first value. */
     @ScalarFunction("url_parts")

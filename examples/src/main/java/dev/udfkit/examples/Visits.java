@@ -24,10 +24,12 @@ public final class Visits {
             call = "sessionize(array(timestamp '2024-05-01 09:00:00', timestamp '2024-05-01 09:20:00'), 30)",
             result = "2024-05-01 09:00:00\t2024-05-01 09:20:00\t2")
     public static void sessionize(List<@Nullable LocalDateTime> times, int gapMinutes, Consumer<Visit> out) {
-        List<LocalDateTime> sorted = times.stream().filter(Objects::nonNull).sorted().toList();
+        List<LocalDateTime> sorted =
+                times.stream().filter(Objects::nonNull).sorted().toList();
         int first = 0;
         for (int last = 0; last < sorted.size(); last++) {
-            if (last + 1 == sorted.size() || sorted.get(last + 1).isAfter(sorted.get(last).plusMinutes(gapMinutes))) {
+            if (last + 1 == sorted.size()
+                    || sorted.get(last + 1).isAfter(sorted.get(last).plusMinutes(gapMinutes))) {
                 out.accept(new Visit(sorted.get(first), sorted.get(last), last - first + 1));
                 first = last + 1;
             }

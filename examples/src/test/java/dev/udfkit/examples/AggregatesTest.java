@@ -17,7 +17,10 @@ class AggregatesTest {
 
     @Test
     void topKBreaksTiesByValue() {
-        assertThatAggregate(TopKUdaf.class).withConstants(2).over("c", "b", "c", "a").returns(List.of(row("c", 2L), row("a", 1L)));
+        assertThatAggregate(TopKUdaf.class)
+                .withConstants(2)
+                .over("c", "b", "c", "a")
+                .returns(List.of(row("c", 2L), row("a", 1L)));
     }
 
     @Test

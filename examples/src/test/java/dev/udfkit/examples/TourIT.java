@@ -16,10 +16,15 @@ class TourIT {
     @Test
     void printsTheToursResults() throws IOException {
         List<String> lines = new ArrayList<>();
-        try (Engine engine = Engine.open(); Session session = engine.openSession()) {
-            Script.read(Path.of("examples/tour.sql")).statements().forEach(statement -> lines.addAll(session.execute(statement).lines()));
+        try (Engine engine = Engine.open();
+                Session session = engine.openSession()) {
+            Script.read(Path.of("examples/tour.sql"))
+                    .statements()
+                    .forEach(
+                            statement -> lines.addAll(session.execute(statement).lines()));
         }
 
-        assertThat(lines).containsExactlyElementsOf(Files.readAllLines(Path.of("examples/src/test/resources/tour.txt")));
+        assertThat(lines)
+                .containsExactlyElementsOf(Files.readAllLines(Path.of("examples/src/test/resources/tour.txt")));
     }
 }

@@ -15,12 +15,17 @@ class VisitsTest {
 
     @SqlTest
     void aLongerPauseStartsANewVisit(SqlSession sql) {
-        sql.table("clicks", List.of(new Click("ada", NINE.plusMinutes(61)), new Click("ada", NINE), new Click("ada", NINE.plusMinutes(30)), new Click("lin", NINE)));
+        sql.table(
+                "clicks",
+                List.of(
+                        new Click("ada", NINE.plusMinutes(61)),
+                        new Click("ada", NINE),
+                        new Click("ada", NINE.plusMinutes(30)),
+                        new Click("lin", NINE)));
 
-        assertThat(sql.query("""
-                SELECT person, started, events
-                FROM (SELECT person, collect_list(clicked) AS times FROM clicks GROUP BY person) people
-                LATERAL VIEW sessionize(times, 30) visits
-                """)).hasRows(row("ada", NINE, 2), row("ada", NINE.plusMinutes(61), 1), row("lin", NINE, 1));
+        sql.execute("CREATE TABLE people AS SELECT person, collect_list(clicked) AS times FROM clicks GROUP BY person");
+
+        assertThat(sql.query("SELECT person, started, events FROM people LATERAL VIEW sessionize(times, 30) visits"))
+                .hasRows(row("ada", NINE, 2), row("ada", NINE.plusMinutes(61), 1), row("lin", NINE, 1));
     }
 }

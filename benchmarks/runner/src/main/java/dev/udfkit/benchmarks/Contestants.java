@@ -33,7 +33,8 @@ public final class Contestants {
 
     /** {@code bin/udfkit}, which {@code benchmarks/run} has built, without the check for stale sources that only a checkout has. */
     public static ProcessBuilder command(List<String> arguments) {
-        ProcessBuilder command = new ProcessBuilder(Checkout.resolve("bin/udfkit").toString());
+        ProcessBuilder command =
+                new ProcessBuilder(Checkout.resolve("bin/udfkit").toString());
         command.command().addAll(arguments);
         command.environment().put("UDFKIT_SKIP_BUILD", "1");
         return command;
@@ -56,6 +57,8 @@ public final class Contestants {
     }
 
     public static List<Path> classPath() {
-        return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator)).map(Path::of).toList();
+        return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(Path::of)
+                .toList();
     }
 }

@@ -1,16 +1,16 @@
 package dev.udfkit.benchmarks;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.udfkit.benchmarks.groups.FunctionsInSql;
-import dev.udfkit.benchmarks.groups.RowMode;
-import dev.udfkit.benchmarks.groups.WholeProcess;
-import dev.udfkit.benchmarks.groups.SqlTests;
-import dev.udfkit.benchmarks.groups.WarmQueries;
-import dev.udfkit.benchmarks.groups.LargeQueries;
 import dev.udfkit.benchmarks.groups.Compiling;
-import dev.udfkit.benchmarks.groups.Scaling;
 import dev.udfkit.benchmarks.groups.Downloads;
+import dev.udfkit.benchmarks.groups.FunctionsInSql;
+import dev.udfkit.benchmarks.groups.LargeQueries;
+import dev.udfkit.benchmarks.groups.RowMode;
+import dev.udfkit.benchmarks.groups.Scaling;
+import dev.udfkit.benchmarks.groups.SqlTests;
 import dev.udfkit.benchmarks.groups.Verification;
+import dev.udfkit.benchmarks.groups.WarmQueries;
+import dev.udfkit.benchmarks.groups.WholeProcess;
 import dev.udfkit.benchmarks.report.GroupResult;
 import dev.udfkit.benchmarks.report.MarkdownTable;
 import dev.udfkit.benchmarks.report.PerformancePage;
@@ -54,7 +54,8 @@ public final class Main implements Callable<Integer> {
     @Parameters(
             paramLabel = "GROUP",
             completionCandidates = Names.class,
-            description = "Any of ${COMPLETION-CANDIDATES}. By default all but scaling-all. The others keep their saved figures.")
+            description =
+                    "Any of ${COMPLETION-CANDIDATES}. By default all but scaling-all. The others keep their saved figures.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--size", description = "The share of the full input to use, such as 0.01. A trial saves nothing.")

@@ -15,8 +15,10 @@ public final class UdfkitHost implements Host {
 
     @Override
     public void session(Consumer<Statements> body) {
-        EngineOptions options = EngineOptions.defaults().allowWrite(Path.of(System.getProperty(WRITABLE, Host.path(""))));
-        try (Engine engine = Engine.open(options); Session session = engine.openSession()) {
+        EngineOptions options =
+                EngineOptions.defaults().allowWrite(Path.of(System.getProperty(WRITABLE, Host.path(""))));
+        try (Engine engine = Engine.open(options);
+                Session session = engine.openSession()) {
             body.accept(sql -> {
                 Table table = new Table();
                 table.lines.addAll(session.execute(sql).lines());

@@ -20,7 +20,9 @@ class RaceTest {
     void leavesWarmUpsOut() throws Exception {
         var times = List.of(99.0, 3.0, 1.0).iterator();
 
-        assertThat(new Race().addSelfTimed("ours", () -> new Lap(times.next(), "same")).run(1, 2))
+        assertThat(new Race()
+                        .addSelfTimed("ours", () -> new Lap(times.next(), "same"))
+                        .run(1, 2))
                 .containsExactly(new Measure("ours", List.of(1.0, 3.0)));
     }
 }

@@ -74,7 +74,8 @@ public final class EngineProcess implements AutoCloseable {
             throw new SqlException(
                     SqlException.Kind.CONNECTION,
                     name + " has stopped. Its log ends:\n"
-                            + String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_LINES_SHOWN), lines.size())),
+                            + String.join(
+                                    "\n", lines.subList(Math.max(0, lines.size() - LOG_LINES_SHOWN), lines.size())),
                     e);
         }
     }

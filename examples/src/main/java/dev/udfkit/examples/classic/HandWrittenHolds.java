@@ -41,7 +41,8 @@ public final class HandWrittenHolds extends GenericUDF {
 
     private static PrimitiveObjectInspector text(ObjectInspector inspector, int position) throws UDFArgumentException {
         if (inspector instanceof PrimitiveObjectInspector primitive) {
-            PrimitiveGrouping group = PrimitiveObjectInspectorUtils.getPrimitiveGrouping(primitive.getPrimitiveCategory());
+            PrimitiveGrouping group =
+                    PrimitiveObjectInspectorUtils.getPrimitiveGrouping(primitive.getPrimitiveCategory());
             if (group == PrimitiveGrouping.STRING_GROUP || group == PrimitiveGrouping.VOID_GROUP) {
                 return primitive;
             }

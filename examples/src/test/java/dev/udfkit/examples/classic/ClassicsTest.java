@@ -17,7 +17,9 @@ class ClassicsTest {
     @Test
     void bothFormsSearchPastANull() {
         for (Class<?> function : List.of(HoldsUdf.class, HandWrittenHolds.class)) {
-            assertThatFunction(function).given(Arrays.asList("a", null, "b"), "b").returns(true);
+            assertThatFunction(function)
+                    .given(Arrays.asList("a", null, "b"), "b")
+                    .returns(true);
             assertThatFunction(function).given(List.of("a"), "b").returns(false);
         }
     }

@@ -15,13 +15,25 @@ import org.jspecify.annotations.Nullable;
 public final class Annotated {
     private Annotated() {}
 
-    @ScalarFunction("weighted") public static long weighted(long a, long b) { return a * 3 + b; }
+    @ScalarFunction("weighted")
+    public static long weighted(long a, long b) {
+        return a * 3 + b;
+    }
 
-    @ScalarFunction("year_of") public static int yearOf(LocalDate day) { return day.getYear(); }
+    @ScalarFunction("year_of")
+    public static int yearOf(LocalDate day) {
+        return day.getYear();
+    }
 
-    @ScalarFunction("domain_of") public static String domainOf(String address) { return address.substring(address.indexOf('@') + 1); }
+    @ScalarFunction("domain_of")
+    public static String domainOf(String address) {
+        return address.substring(address.indexOf('@') + 1);
+    }
 
-    @ScalarFunction("utf8_domain_of") public static Utf8 domainOf(Utf8 address) { return address.slice(address.indexOf('@') + 1); }
+    @ScalarFunction("utf8_domain_of")
+    public static Utf8 domainOf(Utf8 address) {
+        return address.slice(address.indexOf('@') + 1);
+    }
 
     @ScalarFunction("array_total")
     public static long arrayTotal(long[] numbers) {
@@ -34,7 +46,10 @@ public final class Annotated {
 
     public record Size(long width, long height) {}
 
-    @ScalarFunction("area") public static long area(Size size) { return size.width() * size.height(); }
+    @ScalarFunction("area")
+    public static long area(Size size) {
+        return size.width() * size.height();
+    }
 
     @TableFunction("count_to")
     public static void countTo(long limit, Consumer<Size> out) {
@@ -48,10 +63,21 @@ public final class Annotated {
         long count;
         double sum;
 
-        @Input public void add(double value) { count++; sum += value; }
+        @Input
+        public void add(double value) {
+            count++;
+            sum += value;
+        }
 
-        @Combine public void merge(Average other) { count += other.count; sum += other.sum; }
+        @Combine
+        public void merge(Average other) {
+            count += other.count;
+            sum += other.sum;
+        }
 
-        @Output public @Nullable Double result() { return count == 0 ? null : sum / count; }
+        @Output
+        public @Nullable Double result() {
+            return count == 0 ? null : sum / count;
+        }
     }
 }

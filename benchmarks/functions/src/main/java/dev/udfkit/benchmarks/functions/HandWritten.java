@@ -29,7 +29,9 @@ public final class HandWritten {
 
     public abstract static class Scalar extends GenericUDF {
         @Override
-        public String getDisplayString(String[] children) { return getStandardDisplayString(getClass().getSimpleName(), children); }
+        public String getDisplayString(String[] children) {
+            return getStandardDisplayString(getClass().getSimpleName(), children);
+        }
     }
 
     public static final class Weighted extends Scalar {
@@ -72,7 +74,8 @@ public final class HandWritten {
             if (day == null) {
                 return null;
             }
-            result.set(LocalDate.ofEpochDay(date.getPrimitiveWritableObject(day).getDays()).getYear());
+            result.set(LocalDate.ofEpochDay(date.getPrimitiveWritableObject(day).getDays())
+                    .getYear());
             return result;
         }
     }
@@ -169,7 +172,8 @@ public final class HandWritten {
             if (size == null) {
                 return null;
             }
-            result.set(side.get(struct.getStructFieldData(size, width)) * side.get(struct.getStructFieldData(size, height)));
+            result.set(side.get(struct.getStructFieldData(size, width))
+                    * side.get(struct.getStructFieldData(size, height)));
             return result;
         }
     }

@@ -32,11 +32,15 @@ public final class HandWrittenAverage extends GenericUDAFEvaluator {
             number = (DoubleObjectInspector) partials.getListElementObjectInspector();
         }
         boolean partial = mode == Mode.PARTIAL1 || mode == Mode.PARTIAL2;
-        return partial ? ObjectInspectorFactory.getStandardListObjectInspector(javaDoubleObjectInspector) : javaDoubleObjectInspector;
+        return partial
+                ? ObjectInspectorFactory.getStandardListObjectInspector(javaDoubleObjectInspector)
+                : javaDoubleObjectInspector;
     }
 
     @Override
-    public AggregationBuffer getNewAggregationBuffer() { return new Totals(); }
+    public AggregationBuffer getNewAggregationBuffer() {
+        return new Totals();
+    }
 
     @Override
     public void reset(AggregationBuffer buffer) {

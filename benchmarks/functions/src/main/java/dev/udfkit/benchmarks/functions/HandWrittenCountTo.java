@@ -21,7 +21,8 @@ public final class HandWrittenCountTo extends GenericUDTF {
     @Override
     public StructObjectInspector initialize(StructObjectInspector arguments) {
         number = (LongObjectInspector) arguments.getAllStructFieldRefs().get(0).getFieldObjectInspector();
-        return ObjectInspectorFactory.getStandardStructObjectInspector(List.of("width", "height"), List.of(writableLongObjectInspector, writableLongObjectInspector));
+        return ObjectInspectorFactory.getStandardStructObjectInspector(
+                List.of("width", "height"), List.of(writableLongObjectInspector, writableLongObjectInspector));
     }
 
     @Override

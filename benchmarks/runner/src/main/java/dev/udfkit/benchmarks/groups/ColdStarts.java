@@ -23,7 +23,8 @@ final class ColdStarts {
 
     static Lap time(Launch launch, String script) throws IOException {
         long start = System.nanoTime();
-        try (EngineProcess engine = launch.start(); Session session = engine.openSession()) {
+        try (EngineProcess engine = launch.start();
+                Session session = engine.openSession()) {
             List<String> rows = Sessions.rows(session, script);
             return new Lap((System.nanoTime() - start) / 1e6, rows);
         }

@@ -28,9 +28,15 @@ public final class Compiling implements Group {
             "@ScalarFunction(\"f%1$d\") public static int f%1$d(List<String> words) { return words.size(); }",
             "@TableFunction(\"f%1$d\") public static void f%1$d(int n, Consumer<Integer> out) { out.accept(n); }");
 
-    @Override public String name() { return "compile"; }
+    @Override
+    public String name() {
+        return "compile";
+    }
 
-    @Override public String title() { return "Compiling"; }
+    @Override
+    public String title() {
+        return "Compiling";
+    }
 
     @Override
     public List<Figure> run(Bench bench) throws Exception {
@@ -41,7 +47,8 @@ public final class Compiling implements Group {
                 .add("`javac` on the same and the generated sources", project::compilePlainly)
                 .run(0, bench.scaled(2));
         Project tenth = Project.write(bench.folder().resolve("tenth"), Math.max(1, classes / 10));
-        Measure usual = new Race().add("udfkit", tenth::compileWithProcessor).run(0, 1).get(0);
+        Measure usual =
+                new Race().add("udfkit", tenth::compileWithProcessor).run(0, 1).get(0);
         return List.of(
                 Figure.ofTimes("Compiling 500 annotated functions", times, 0.5),
                 Scaling.growth("Compiling 500 functions, against 50", usual, times.get(0)));
@@ -52,7 +59,8 @@ public final class Compiling implements Group {
             Path sources = Files.createDirectories(folder.resolve("sources"));
             for (int c = 0; c < classes; c++) {
                 String methods = IntStream.range(c * FUNCTIONS_IN_CLASS, (c + 1) * FUNCTIONS_IN_CLASS)
-                        .mapToObj(f -> "/** Does one thing. */\n" + METHODS.get(f % METHODS.size()).formatted(f))
+                        .mapToObj(f -> "/** Does one thing. */\n"
+                                + METHODS.get(f % METHODS.size()).formatted(f))
                         .collect(joining("\n"));
                 Files.writeString(sources.resolve("Functions" + c + ".java"), """
                         package many;
@@ -71,10 +79,13 @@ public final class Compiling implements Group {
         /** Leaves the generated sources for {@link #compilePlainly}. */
         List<Path> compileWithProcessor() throws IOException, InterruptedException {
             List<Path> processor = Contestants.classPath().stream()
-                    .filter(jar -> jar.getFileName().toString().matches("(udf-(processor|index|annotations)|javapoet|jackson)-.*"))
+                    .filter(jar -> jar.getFileName()
+                            .toString()
+                            .matches("(udf-(processor|index|annotations)|javapoet|jackson)-.*"))
                     .toList();
             Files.createDirectories(generated);
-            return javac(List.of("-processorpath", Checkout.join(processor), "-s", generated.toString()), List.of(sources));
+            return javac(
+                    List.of("-processorpath", Checkout.join(processor), "-s", generated.toString()), List.of(sources));
         }
 
         List<Path> compilePlainly() throws IOException, InterruptedException {
@@ -84,8 +95,10 @@ public final class Compiling implements Group {
         /** Returns the names of the class files. */
         private List<Path> javac(List<String> options, List<Path> roots) throws IOException, InterruptedException {
             Path classes = Files.createTempDirectory(folder, "classes");
-            String classPath = Files.readString(Checkout.resolve("benchmarks/functions/target/classpath")).strip();
-            List<String> command = new ArrayList<>(List.of(Contestants.jdkTool("javac").toString(), "-d", classes.toString(), "-cp", classPath));
+            String classPath = Files.readString(Checkout.resolve("benchmarks/functions/target/classpath"))
+                    .strip();
+            List<String> command = new ArrayList<>(
+                    List.of(Contestants.jdkTool("javac").toString(), "-d", classes.toString(), "-cp", classPath));
             command.addAll(options);
             for (Path root : roots) {
                 filesIn(root, ".java").forEach(file -> command.add(file.toString()));
@@ -96,7 +109,9 @@ public final class Compiling implements Group {
 
         private static List<Path> filesIn(Path root, String ending) throws IOException {
             try (Stream<Path> files = Files.walk(root)) {
-                return files.filter(file -> file.toString().endsWith(ending)).sorted().toList();
+                return files.filter(file -> file.toString().endsWith(ending))
+                        .sorted()
+                        .toList();
             }
         }
     }

@@ -28,7 +28,8 @@ record Events(int rows) {
 
     /** The statement that declares {@code events_orc} or {@code events_parquet}, whose files are then there. */
     String declare(String format) throws IOException {
-        Path folder = Checkout.resolve("benchmarks/runner/target/events-" + rows).resolve(format);
+        Path folder =
+                Checkout.resolve("benchmarks/runner/target/events-" + rows).resolve(format);
         String declaration = """
                 CREATE EXTERNAL TABLE events_%s (id bigint, customer bigint, a bigint, b bigint, happened date, email string)
                 STORED AS %s LOCATION %s;
@@ -36,9 +37,13 @@ record Events(int rows) {
         Path complete = folder.resolveSibling(format + ".complete");
         if (!Files.exists(complete)) {
             PathUtils.cleanDirectory(Files.createDirectories(folder));
-            String script = declaration + (format.equals("orc") ? generate() : declare("orc") + "INSERT INTO events_" + format + " SELECT * FROM events_orc");
+            String script = declaration
+                    + (format.equals("orc")
+                            ? generate()
+                            : declare("orc") + "INSERT INTO events_" + format + " SELECT * FROM events_orc");
             try (Sessions sessions = new Sessions()) {
-                Launch writer = Contestants.udfkit().with(List.of("-XX:+UseParallelGC", "-D" + UdfkitHost.WRITABLE + "=" + folder));
+                Launch writer = Contestants.udfkit()
+                        .with(List.of("-XX:+UseParallelGC", "-D" + UdfkitHost.WRITABLE + "=" + folder));
                 sessions.open("udfkit", writer).execute(script).drain();
             }
             Files.createFile(complete);

@@ -37,7 +37,8 @@ public final class InProcess {
     }
 
     private static String throughApi(Path script, Path table) throws IOException {
-        try (Engine engine = Engine.open(); Session session = engine.openSession()) {
+        try (Engine engine = Engine.open();
+                Session session = engine.openSession()) {
             new FileTable("input", table).create(session, engine.folder());
             return session.execute(Files.readString(script)).lines().get(0);
         }

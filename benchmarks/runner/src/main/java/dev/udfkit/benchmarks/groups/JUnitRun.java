@@ -12,7 +12,12 @@ final class JUnitRun {
 
     static void run(Class<?> tests) {
         var listener = new SummaryGeneratingListener();
-        LauncherFactory.create().execute(LauncherDiscoveryRequestBuilder.request().selectors(selectClass(tests)).build(), listener);
+        LauncherFactory.create()
+                .execute(
+                        LauncherDiscoveryRequestBuilder.request()
+                                .selectors(selectClass(tests))
+                                .build(),
+                        listener);
         var failures = listener.getSummary().getFailures();
         if (!failures.isEmpty()) {
             throw new IllegalStateException(failures.get(0).getException());

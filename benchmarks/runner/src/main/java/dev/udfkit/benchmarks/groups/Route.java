@@ -32,7 +32,9 @@ enum Route {
         this.label = label;
     }
 
-    boolean embedded() { return this != COMMAND && this != SERVER; }
+    boolean embedded() {
+        return this != COMMAND && this != SERVER;
+    }
 
     /** Runs each job on a fresh engine, and gives its time and the last line of its output. */
     List<Lap> run(List<Job> jobs) throws Exception {
@@ -44,7 +46,8 @@ enum Route {
             return laps;
         }
         List<String> arguments = new ArrayList<>(List.of(HEAP, InProcess.class.getName(), name()));
-        jobs.forEach(job -> arguments.addAll(List.of(job.script().toString(), job.table().toString())));
+        jobs.forEach(job ->
+                arguments.addAll(List.of(job.script().toString(), job.table().toString())));
         for (String line : Checkout.run(Contestants.java(arguments)).lines().toList()) {
             String[] halves = line.split(" ", 2);
             laps.add(new Lap(Double.parseDouble(halves[0]), halves[1]));
@@ -55,16 +58,26 @@ enum Route {
     private static Lap command(Job job, String... options) throws Exception {
         ProcessBuilder command = capped(List.of("sql", "-f", job.script().toString()));
         command.command().addAll(List.of(options));
-        return Lap.time(() -> Checkout.run(command).lines().reduce((line, next) -> next).orElse(""));
+        return Lap.time(
+                () -> Checkout.run(command).lines().reduce((line, next) -> next).orElse(""));
     }
 
     private static Lap served(Job job) throws Exception {
-        Path password = Files.writeString(job.script().resolveSibling("password"), UUID.randomUUID().toString());
-        Process server = capped(List.of("serve", "--port", "0", "--password-file", password.toString(), "--table", "input=" + job.table()))
+        Path password = Files.writeString(
+                job.script().resolveSibling("password"), UUID.randomUUID().toString());
+        Process server = capped(List.of(
+                        "serve",
+                        "--port",
+                        "0",
+                        "--password-file",
+                        password.toString(),
+                        "--table",
+                        "input=" + job.table()))
                 .redirectErrorStream(true)
                 .start();
         try {
-            String url = server.inputReader(UTF_8).lines()
+            String url = server.inputReader(UTF_8)
+                    .lines()
                     .flatMap(line -> LISTENING.matcher(line).results())
                     .map(MatchResult::group)
                     .findFirst()

@@ -71,9 +71,11 @@ public class RowCalls {
         void on(int row) throws HiveException;
     }
 
-    @Param public Kind kind;
+    @Param
+    public Kind kind;
 
-    @Param({"true", "false"}) public boolean generated;
+    @Param({"true", "false"})
+    public boolean generated;
 
     private Call call;
     private ObjectInspector resultInspector;
@@ -109,7 +111,8 @@ public class RowCalls {
         RowCalls calls = new RowCalls();
         calls.kind = kind;
         calls.generated = generated;
-        calls.results = result -> answers.add(ObjectInspectorUtils.copyToStandardObject(result, calls.resultInspector, ObjectInspectorCopyOption.JAVA));
+        calls.results = result -> answers.add(ObjectInspectorUtils.copyToStandardObject(
+                result, calls.resultInspector, ObjectInspectorCopyOption.JAVA));
         calls.call = calls.prepare();
         calls.rows();
         return answers;
@@ -118,27 +121,46 @@ public class RowCalls {
     private Call prepare() throws HiveException {
         ObjectInspector number = writableLongObjectInspector;
         return switch (kind) {
-            case NUMBERS -> scalar(generated ? new WeightedUdf() : new HandWritten.Weighted(),
-                    row -> List.of(new LongWritable(row * 31L), new LongWritable(row + 1000)), number, number);
-            case STRING -> scalar(generated ? new DomainOfUdf() : new HandWritten.DomainOf(),
-                    row -> List.of(new Text("user" + row + "@host" + row % 97 + ".example.com")), writableStringObjectInspector);
-            case ARRAY -> scalar(generated ? new ArrayTotalUdf() : new HandWritten.ArrayTotal(),
-                    row -> List.of(numbers(row, 16)), ObjectInspectorFactory.getStandardListObjectInspector(number));
-            case STRUCT -> scalar(generated ? new AreaUdf() : new HandWritten.Area(), row -> List.of(numbers(row, 2)),
-                    ObjectInspectorFactory.getStandardStructObjectInspector(List.of("width", "height"), List.of(number, number)));
+            case NUMBERS ->
+                scalar(
+                        generated ? new WeightedUdf() : new HandWritten.Weighted(),
+                        row -> List.of(new LongWritable(row * 31L), new LongWritable(row + 1000)),
+                        number,
+                        number);
+            case STRING ->
+                scalar(
+                        generated ? new DomainOfUdf() : new HandWritten.DomainOf(),
+                        row -> List.of(new Text("user" + row + "@host" + row % 97 + ".example.com")),
+                        writableStringObjectInspector);
+            case ARRAY ->
+                scalar(
+                        generated ? new ArrayTotalUdf() : new HandWritten.ArrayTotal(),
+                        row -> List.of(numbers(row, 16)),
+                        ObjectInspectorFactory.getStandardListObjectInspector(number));
+            case STRUCT ->
+                scalar(
+                        generated ? new AreaUdf() : new HandWritten.Area(),
+                        row -> List.of(numbers(row, 2)),
+                        ObjectInspectorFactory.getStandardStructObjectInspector(
+                                List.of("width", "height"), List.of(number, number)));
             case AGGREGATE -> aggregate();
             case TABLE -> table(generated ? new CountToUdtf() : new HandWrittenCountTo());
         };
     }
 
     private static List<LongWritable> numbers(int row, int count) {
-        return new ArrayList<>(LongStream.range(0, count).mapToObj(i -> new LongWritable(row * 1000L + i)).toList());
+        return new ArrayList<>(LongStream.range(0, count)
+                .mapToObj(i -> new LongWritable(row * 1000L + i))
+                .toList());
     }
 
-    private Call scalar(GenericUDF function, IntFunction<List<?>> values, ObjectInspector... inspectors) throws HiveException {
+    private Call scalar(GenericUDF function, IntFunction<List<?>> values, ObjectInspector... inspectors)
+            throws HiveException {
         resultInspector = function.initialize(inspectors);
         DeferredObject[][] rows = new DeferredObject[ROWS][];
-        Arrays.setAll(rows, row -> values.apply(row).stream().map(DeferredJavaObject::new).toArray(DeferredObject[]::new));
+        Arrays.setAll(
+                rows,
+                row -> values.apply(row).stream().map(DeferredJavaObject::new).toArray(DeferredObject[]::new));
         return row -> results.accept(function.evaluate(rows[row]));
     }
 
@@ -157,7 +179,8 @@ public class RowCalls {
     }
 
     private Call table(GenericUDTF function) throws HiveException {
-        resultInspector = function.initialize(ObjectInspectorFactory.getStandardStructObjectInspector(List.of("n"), List.of(writableLongObjectInspector)));
+        resultInspector = function.initialize(ObjectInspectorFactory.getStandardStructObjectInspector(
+                List.of("n"), List.of(writableLongObjectInspector)));
         function.setCollector(results::accept);
         Object[][] rows = new Object[ROWS][];
         Arrays.setAll(rows, row -> new Object[] {new LongWritable(3 + row % 3)});

@@ -21,9 +21,15 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class RowMode implements Group {
     private static final TimeValue ITERATION = TimeValue.milliseconds(200);
 
-    @Override public String name() { return "rows"; }
+    @Override
+    public String name() {
+        return "rows";
+    }
 
-    @Override public String title() { return "Row mode, for each row"; }
+    @Override
+    public String title() {
+        return "Row mode, for each row";
+    }
 
     @Override
     public List<Figure> run(Bench bench) throws Exception {
@@ -38,11 +44,18 @@ public final class RowMode implements Group {
                 ours.addAll(fork(kind, true));
                 theirs.addAll(fork(kind, false));
             }
-            figures.add(new Figure("Row mode, " + kind.label, "ns", nanos("udfkit", ours), List.of(nanos("hand-written", theirs)), 1 / 1.05));
+            figures.add(new Figure(
+                    "Row mode, " + kind.label,
+                    "ns",
+                    nanos("udfkit", ours),
+                    List.of(nanos("hand-written", theirs)),
+                    1 / 1.05));
             if (kind.primitive) {
                 // Whole bytes, since JMH's own work adds a fraction.
                 List<Double> bytes = ours.stream()
-                        .map(result -> Math.rint(Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore()))
+                        .map(result -> Math.rint(Objects.requireNonNull(
+                                        result.getSecondaryResults().get("gc.alloc.rate.norm"))
+                                .getScore()))
                         .toList();
                 figures.add(Figure.atMost("Allocation, " + kind.label, "bytes", new Measure("udfkit", bytes), 0));
             }
@@ -67,12 +80,17 @@ public final class RowMode implements Group {
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
-        return new Runner(options.build()).runSingle().getBenchmarkResults().stream()
-                .flatMap(fork -> fork.getIterationResults().stream())
-                .toList();
+        return new Runner(options.build())
+                .runSingle().getBenchmarkResults().stream()
+                        .flatMap(fork -> fork.getIterationResults().stream())
+                        .toList();
     }
 
     private static Measure nanos(String name, List<IterationResult> results) {
-        return new Measure(name, results.stream().map(result -> result.getPrimaryResult().getScore()).toList());
+        return new Measure(
+                name,
+                results.stream()
+                        .map(result -> result.getPrimaryResult().getScore())
+                        .toList());
     }
 }

@@ -22,13 +22,25 @@ public final class Scaling implements Group {
         this.everyPair = everyPair;
     }
 
-    @Override public String name() { return everyPair ? "scaling-all" : "scaling"; }
+    @Override
+    public String name() {
+        return everyPair ? "scaling-all" : "scaling";
+    }
 
-    @Override public String title() { return "Ten times the usual size" + (everyPair ? ", through every interface" : ""); }
+    @Override
+    public String title() {
+        return "Ten times the usual size" + (everyPair ? ", through every interface" : "");
+    }
 
-    @Override public boolean charted() { return false; }
+    @Override
+    public boolean charted() {
+        return false;
+    }
 
-    @Override public boolean byDefault() { return !everyPair; }
+    @Override
+    public boolean byDefault() {
+        return !everyPair;
+    }
 
     static Figure growth(String what, Measure usual, Measure large) {
         return Figure.ofTimes(what, List.of(large, usual.times("ten times a tenth's", 10)), IN_PROPORTION);
@@ -49,10 +61,14 @@ public final class Scaling implements Group {
                 String what = workload.label + ", through " + route.label;
                 for (int i = 0; i < jobs.size(); i++) {
                     if (!laps.get(i).answer().equals(jobs.get(i).answer())) {
-                        throw new IllegalStateException(what + ": expected " + jobs.get(i).answer() + ", got " + laps.get(i).answer());
+                        throw new IllegalStateException(what + ": expected "
+                                + jobs.get(i).answer() + ", got " + laps.get(i).answer());
                     }
                 }
-                figures.add(growth(what, Measure.of("usual", laps.get(jobs.size() - 2).millis()), Measure.of("udfkit", laps.get(jobs.size() - 1).millis())));
+                figures.add(growth(
+                        what,
+                        Measure.of("usual", laps.get(jobs.size() - 2).millis()),
+                        Measure.of("udfkit", laps.get(jobs.size() - 1).millis())));
             }
         }
         return figures;

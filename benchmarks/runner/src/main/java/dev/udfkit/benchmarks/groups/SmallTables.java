@@ -16,20 +16,25 @@ final class SmallTables {
 
     record Order(int id, int person, int cents, String tags) {}
 
-    static final List<Person> PEOPLE = IntStream.range(0, 20).mapToObj(i -> new Person(i, "name" + i, "city" + i % 3)).toList();
+    static final List<Person> PEOPLE = IntStream.range(0, 20)
+            .mapToObj(i -> new Person(i, "name" + i, "city" + i % 3))
+            .toList();
     static final List<Order> ORDERS = IntStream.range(0, 60)
             .mapToObj(i -> new Order(i, i * 7 % 23, i * 389 % 1000, "a" + i % 2 + " b" + i % 5))
             .toList();
 
     static final String GROUP_BY = "SELECT city, count(*), max(name) FROM people GROUP BY city";
-    static final String JOIN = "SELECT p.city, sum(o.cents) FROM people p JOIN orders o ON p.id = o.person GROUP BY p.city";
+    static final String JOIN =
+            "SELECT p.city, sum(o.cents) FROM people p JOIN orders o ON p.id = o.person GROUP BY p.city";
 
     static final List<Map.Entry<String, String>> QUERIES = List.of(
             Map.entry("select", "SELECT upper(name), id + 1 FROM people WHERE city = 'city1'"),
             Map.entry("group by", GROUP_BY),
             Map.entry("join", JOIN),
             Map.entry("window", "SELECT id, rank() OVER (PARTITION BY person ORDER BY cents) FROM orders"),
-            Map.entry("lateral view", "SELECT tag, count(*) FROM orders LATERAL VIEW explode(split(tags, ' ')) t AS tag GROUP BY tag"));
+            Map.entry(
+                    "lateral view",
+                    "SELECT tag, count(*) FROM orders LATERAL VIEW explode(split(tags, ' ')) t AS tag GROUP BY tag"));
 
     static final String SIXTH_QUERY = "SELECT id, cents FROM orders ORDER BY cents DESC, id LIMIT 3";
 
@@ -53,9 +58,18 @@ final class SmallTables {
 
     /** A script that loads the tables from files, which is a peer's quickest way, since it starts no job. */
     static String loaded(Path folder) throws IOException {
-        Path people = Files.write(folder.resolve("people.csv"), PEOPLE.stream().map(p -> p.id() + "," + p.name() + "," + p.city()).toList());
-        Path orders = Files.write(folder.resolve("orders.csv"), ORDERS.stream().map(o -> o.id() + "," + o.person() + "," + o.cents() + "," + o.tags()).toList());
-        return CREATE + "LOAD DATA LOCAL INPATH %s INTO TABLE people; LOAD DATA LOCAL INPATH %s INTO TABLE orders;\n"
-                .formatted(SqlText.string(people.toString()), SqlText.string(orders.toString()));
+        Path people = Files.write(
+                folder.resolve("people.csv"),
+                PEOPLE.stream()
+                        .map(p -> p.id() + "," + p.name() + "," + p.city())
+                        .toList());
+        Path orders = Files.write(
+                folder.resolve("orders.csv"),
+                ORDERS.stream()
+                        .map(o -> o.id() + "," + o.person() + "," + o.cents() + "," + o.tags())
+                        .toList());
+        return CREATE
+                + "LOAD DATA LOCAL INPATH %s INTO TABLE people; LOAD DATA LOCAL INPATH %s INTO TABLE orders;\n"
+                        .formatted(SqlText.string(people.toString()), SqlText.string(orders.toString()));
     }
 }

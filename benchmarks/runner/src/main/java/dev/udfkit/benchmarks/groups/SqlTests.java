@@ -20,21 +20,34 @@ import java.util.function.Consumer;
 
 /** A test that makes two small tables and joins them: the first in a JVM, and each later one. */
 public final class SqlTests implements Group {
-    @Override public String name() { return "tests"; }
+    @Override
+    public String name() {
+        return "tests";
+    }
 
-    @Override public String title() { return "SQL tests"; }
+    @Override
+    public String title() {
+        return "SQL tests";
+    }
 
     @Override
     public List<Figure> run(Bench bench) throws Exception {
         String script = SmallTables.loaded(bench.folder()) + SmallTables.JOIN;
         Race first = ColdStarts.againstPeers(
-                () -> Checkout.run(Contestants.java(List.of(OneTest.class.getName()))).lines().sorted().toList(), script);
-        Figure firstTest = Figure.ofTimes("First `@SqlTest` in a new JVM, with no flags", first.run(0, bench.scaled(2)), 3);
+                () -> Checkout.run(Contestants.java(List.of(OneTest.class.getName())))
+                        .lines()
+                        .sorted()
+                        .toList(),
+                script);
+        Figure firstTest =
+                Figure.ofTimes("First `@SqlTest` in a new JVM, with no flags", first.run(0, bench.scaled(2)), 3);
 
-        Launch junit = new Launch("udfkit", Contestants.jdkTool("java"), List.of(), Contestants.classPath(), JUnitHost.class.getName());
+        Launch junit = new Launch(
+                "udfkit", Contestants.jdkTool("java"), List.of(), Contestants.classPath(), JUnitHost.class.getName());
         try (EngineProcess ours = junit.start();
                 Session tests = ours.openSession();
-                EngineProcess theirs = RealEngine.HIVE_RUNNER.launch().forShortRuns().start()) {
+                EngineProcess theirs =
+                        RealEngine.HIVE_RUNNER.launch().forShortRuns().start()) {
             Race later = new Race()
                     .add("udfkit", () -> Sessions.rows(tests, "the next test"))
                     .add(Contestants.HIVE_RUNNER, () -> {
@@ -42,7 +55,10 @@ public final class SqlTests implements Group {
                             return Sessions.rows(test, script);
                         }
                     });
-            return List.of(firstTest, Figure.ofTimes("Each later test, with two small tables", later.run(bench.scaled(3), bench.scaled(7)), 30));
+            return List.of(
+                    firstTest,
+                    Figure.ofTimes(
+                            "Each later test, with two small tables", later.run(bench.scaled(3), bench.scaled(7)), 30));
         }
     }
 

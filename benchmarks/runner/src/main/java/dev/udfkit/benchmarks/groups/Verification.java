@@ -41,7 +41,8 @@ public final class Verification implements Group {
               @Output public long result() { return total; } }""";
 
     /** About the mix of a real library. */
-    private static final List<String> MIX = List.of(TEXT, NUMBER, LIST, TEXT, NUMBER, LIST, TEXT, NUMBER, TABLE, AGGREGATE);
+    private static final List<String> MIX =
+            List.of(TEXT, NUMBER, LIST, TEXT, NUMBER, LIST, TEXT, NUMBER, TABLE, AGGREGATE);
 
     @Override
     public String name() {
@@ -80,7 +81,8 @@ public final class Verification implements Group {
     }
 
     private static ProcessBuilder udfkit(String... arguments) {
-        List<String> command = new ArrayList<>(List.of(Checkout.resolve("bin/udfkit").toString()));
+        List<String> command =
+                new ArrayList<>(List.of(Checkout.resolve("bin/udfkit").toString()));
         command.addAll(List.of(arguments));
         return new ProcessBuilder(command);
     }
@@ -88,24 +90,28 @@ public final class Verification implements Group {
     private static Path build(int functions, Path folder) throws IOException {
         String classes = folder.resolve("classes").toString();
         List<Path> users = Checkout.readClassPath(Checkout.resolve("benchmarks/functions/target/classpath"));
-        List<String> javac = new ArrayList<>(List.of("-d", classes, "-s", folder.toString(), "-cp", Checkout.join(users)));
+        List<String> javac =
+                new ArrayList<>(List.of("-d", classes, "-s", folder.toString(), "-cp", Checkout.join(users)));
         javac.addAll(List.of("-processorpath", System.getProperty("java.class.path")));
         for (int i = 0; i < functions; i++) {
             String source = "package bench; import dev.udfkit.annotation.*;\n" + MIX.get(i % MIX.size());
-            javac.add(Files.writeString(folder.resolve("F" + i + ".java"), source.replace("#", "" + i)).toString());
+            javac.add(Files.writeString(folder.resolve("F" + i + ".java"), source.replace("#", "" + i))
+                    .toString());
         }
         run("javac", javac);
         Path jar = folder.resolve("functions.jar");
         List<String> contents = new ArrayList<>(List.of("cf", jar.toString(), "-C", classes, "."));
         for (String module : List.of("udf-annotations", "udf-runtime")) {
-            contents.addAll(List.of("-C", Checkout.resolve(module + "/target/classes").toString(), "dev"));
+            contents.addAll(
+                    List.of("-C", Checkout.resolve(module + "/target/classes").toString(), "dev"));
         }
         run("jar", contents);
         return jar;
     }
 
     private static void run(String tool, List<String> arguments) throws IOException {
-        if (ToolProvider.findFirst(tool).orElseThrow().run(System.err, System.err, arguments.toArray(String[]::new)) != 0) {
+        if (ToolProvider.findFirst(tool).orElseThrow().run(System.err, System.err, arguments.toArray(String[]::new))
+                != 0) {
             throw new IOException(tool + " failed");
         }
     }

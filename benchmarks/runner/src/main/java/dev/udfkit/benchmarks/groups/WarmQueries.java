@@ -19,16 +19,24 @@ import java.util.stream.IntStream;
 
 /** Small queries in engines that have run them before, and the opening of a fresh engine. */
 public final class WarmQueries implements Group {
-    @Override public String name() { return "warm"; }
+    @Override
+    public String name() {
+        return "warm";
+    }
 
-    @Override public String title() { return "Warm small queries"; }
+    @Override
+    public String title() {
+        return "Warm small queries";
+    }
 
     @Override
     public List<Figure> run(Bench bench) throws Exception {
         List<Figure> figures = new ArrayList<>();
         try (Sessions sessions = new Sessions()) {
             String tables = SmallTables.loaded(bench.folder());
-            sessions.open("udfkit", Contestants.udfkit().forShortRuns()).execute(tables).drain();
+            sessions.open("udfkit", Contestants.udfkit().forShortRuns())
+                    .execute(tables)
+                    .drain();
             for (Map.Entry<String, Launch> peer : Contestants.peers().entrySet()) {
                 sessions.open(peer.getKey(), peer.getValue()).execute(tables).drain();
             }
@@ -41,34 +49,49 @@ public final class WarmQueries implements Group {
                 "Warm queries, geometric mean",
                 "ms",
                 geometricMean("udfkit", figures.stream().map(Figure::ours).toList()),
-                List.of(geometricMean("the fastest peer at each", figures.stream().map(Figure::bestPeer).toList())),
+                List.of(geometricMean(
+                        "the fastest peer at each",
+                        figures.stream().map(Figure::bestPeer).toList())),
                 4);
         Figure groupBy = figures.get(1);
         figures.add(mean);
-        figures.add(new Figure("Warm group by, against the oracle", "ms", groupBy.ours(), groupBy.peers().subList(0, 1), 4));
+        figures.add(new Figure(
+                "Warm group by, against the oracle",
+                "ms",
+                groupBy.ours(),
+                groupBy.peers().subList(0, 1),
+                4));
         figures.add(freshEngine(bench));
         return figures;
     }
 
     /** Takes the mean of the fastest samples, then of the second fastest, and so on, which keeps the spread. */
     private static Measure geometricMean(String name, List<Measure> measures) {
-        return new Measure(name, IntStream.range(0, measures.get(0).samples().size())
-                .mapToObj(rank -> Math.exp(measures.stream().collect(Collectors.averagingDouble(measure -> Math.log(measure.samples().get(rank))))))
-                .toList());
+        return new Measure(
+                name,
+                IntStream.range(0, measures.get(0).samples().size())
+                        .mapToObj(rank -> Math.exp(measures.stream()
+                                .collect(Collectors.averagingDouble(
+                                        measure -> Math.log(measure.samples().get(rank))))))
+                        .toList());
     }
 
     /** Each answers a statement, so that neither gains by putting its work off. */
     private static Figure freshEngine(Bench bench) throws Exception {
         String statement = "SHOW DATABASES";
         Launch hive = RealEngine.HIVE_4_1.launch().forShortRuns();
-        Measure theirs = new Race().addSelfTimed("the start of " + Contestants.HIVE, () -> ColdStarts.time(hive, statement)).run(0, bench.scaled(2)).get(0);
+        Measure theirs = new Race()
+                .addSelfTimed("the start of " + Contestants.HIVE, () -> ColdStarts.time(hive, statement))
+                .run(0, bench.scaled(2))
+                .get(0);
         try (EngineProcess engine = Contestants.udfkit().forShortRuns().start()) {
             Race fresh = new Race().add("udfkit", () -> {
                 try (Session session = engine.openSession()) {
                     return Sessions.rows(session, statement);
                 }
             });
-            return Figure.ofTimes("A fresh engine in a warm JVM", List.of(fresh.run(10, 20).get(0), theirs), 100);
+            return Figure.ofTimes(
+                    "A fresh engine in a warm JVM", List.of(fresh.run(10, 20).get(0), theirs), 100);
         }
     }
 }

@@ -52,7 +52,8 @@ enum Workload {
     private String script(int n) {
         String numbers = "(SELECT posexplode(split(repeat(',', %d), ',')) AS (n, blank)) numbers".formatted(n - 1);
         return switch (this) {
-            case COLUMNS -> """
+            case COLUMNS ->
+                """
                     CREATE TABLE wide (%s) STORED AS ORC;
                     INSERT INTO wide VALUES (%s);
                     SELECT * FROM wide;
@@ -70,14 +71,17 @@ enum Workload {
                     SELECT * FROM pairs;
                     SELECT sum(n) FROM pairs
                     """.formatted(list(n, i -> "(" + i + ", 'name" + i + "')"));
-            case STATEMENTS -> IntStream.range(0, n).mapToObj(Workload::statement).collect(joining()) + "SELECT sum(n) FROM " + numbers;
+            case STATEMENTS ->
+                IntStream.range(0, n).mapToObj(Workload::statement).collect(joining()) + "SELECT sum(n) FROM "
+                        + numbers;
             case CSV -> "SELECT sum(n) FROM input";
             case ARRAYS -> """
                     CREATE TABLE arrays STORED AS ORC AS SELECT collect_list(n) AS items FROM %s;
                     SELECT items FROM arrays;
                     SELECT sum(n) FROM arrays LATERAL VIEW explode(sort_array(items)) t AS n
                     """.formatted(numbers);
-            case GROUPS -> "SELECT sum(n * copies) FROM (SELECT n, count(*) AS copies FROM %s GROUP BY n) t".formatted(numbers);
+            case GROUPS ->
+                "SELECT sum(n * copies) FROM (SELECT n, count(*) AS copies FROM %s GROUP BY n) t".formatted(numbers);
         };
     }
 

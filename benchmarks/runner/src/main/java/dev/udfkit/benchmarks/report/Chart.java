@@ -41,7 +41,9 @@ public final class Chart {
         for (int power = Math.floorDiv(leastPower + step - 1, step) * step; power <= greatestPower; power += step) {
             double ratio = Math.pow(2, power);
             add("<path d='M%.1f %dV%d' stroke='%s'/>", x(ratio), TOP - 6, bottom, power == 0 ? "#555" : "#ddd");
-            add("<text x='%.1f' y='%d' text-anchor='middle'>%s×</text>", x(ratio), TOP - 12, MarkdownTable.number(ratio));
+            add(
+                    "<text x='%.1f' y='%d' text-anchor='middle'>%s×</text>",
+                    x(ratio), TOP - 12, MarkdownTable.number(ratio));
         }
         for (int i = 0; i < figures.size(); i++) {
             bar(figures.get(i), TOP + ROW * i + ROW / 2);

@@ -19,7 +19,9 @@ public record Measure(String name, List<Double> samples) {
         return quantile(0.5);
     }
 
-    public Measure named(String newName) { return new Measure(newName, samples); }
+    public Measure named(String newName) {
+        return new Measure(newName, samples);
+    }
 
     public Measure times(String newName, double factor) {
         return new Measure(

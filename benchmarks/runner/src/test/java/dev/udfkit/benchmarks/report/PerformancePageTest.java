@@ -12,13 +12,26 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PerformancePageTest {
-    private static final GroupResult GROUP = new GroupResult("g", "Title", "a machine", 1, List.of(
-            Figure.ofTimes("a < b", List.of(new Measure("udfkit", List.of(1.0, 2.0, 3.0)), Measure.of("slow", 50), Measure.of("fast", 6)), 4),
-            Figure.atMost("Allocation", "bytes", Measure.of("udfkit", 0), 0)));
+    private static final GroupResult GROUP = new GroupResult(
+            "g",
+            "Title",
+            "a machine",
+            1,
+            List.of(
+                    Figure.ofTimes(
+                            "a < b",
+                            List.of(
+                                    new Measure("udfkit", List.of(1.0, 2.0, 3.0)),
+                                    Measure.of("slow", 50),
+                                    Measure.of("fast", 6)),
+                            4),
+                    Figure.atMost("Allocation", "bytes", Measure.of("udfkit", 0), 0)));
 
     @Test
     void replacesTheFiguresAndKeepsTheRest(@TempDir Path folder) throws Exception {
-        Path page = Files.writeString(folder.resolve("performance.md"), "top\n<!-- benchmarks/run writes from here -->\nstale\n<!-- to here -->\nend\n");
+        Path page = Files.writeString(
+                folder.resolve("performance.md"),
+                "top\n<!-- benchmarks/run writes from here -->\nstale\n<!-- to here -->\nend\n");
 
         PerformancePage.write(page, List.of(GROUP), List.of(GROUP));
 
@@ -28,7 +41,9 @@ class PerformancePageTest {
                 .doesNotContain("stale")
                 .contains("| a < b | 2 ms | slow 50 ms, fast 6 ms | **3** (2.4 to 4) | 4, **missed** |")
                 .contains("| Allocation | 0 bytes |  |  | at most 0, met |");
-        var chart = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(folder.resolve("performance.svg").toFile());
+        var chart = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve("performance.svg").toFile());
         assertThat(chart.getDocumentElement().getTextContent()).contains("a < b", "3×");
     }
 
@@ -36,6 +51,7 @@ class PerformancePageTest {
     void savedResultsReadBack() throws IOException {
         ObjectMapper json = new ObjectMapper();
 
-        assertThat(json.readValue(json.writeValueAsString(GROUP), GroupResult.class)).isEqualTo(GROUP);
+        assertThat(json.readValue(json.writeValueAsString(GROUP), GroupResult.class))
+                .isEqualTo(GROUP);
     }
 }

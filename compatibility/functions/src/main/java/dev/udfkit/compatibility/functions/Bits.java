@@ -13,13 +13,28 @@ import java.util.BitSet;
 public final class Bits {
     private BitSet bits = new BitSet();
 
-    @Input public void add(int position) { bits.set(position); }
+    @Input
+    public void add(int position) {
+        bits.set(position);
+    }
 
-    @Combine public void merge(Bits other) { bits.or(other.bits); }
+    @Combine
+    public void merge(Bits other) {
+        bits.or(other.bits);
+    }
 
-    @Output public String result() { return bits.toString(); }
+    @Output
+    public String result() {
+        return bits.toString();
+    }
 
-    @SaveState public byte[] save() { return bits.toByteArray(); }
+    @SaveState
+    public byte[] save() {
+        return bits.toByteArray();
+    }
 
-    @RestoreState public void restore(byte[] state) { bits = BitSet.valueOf(state); }
+    @RestoreState
+    public void restore(byte[] state) {
+        bits = BitSet.valueOf(state);
+    }
 }

@@ -16,7 +16,9 @@ public final class Earliest {
     private final transient int count;
     final List<LocalDateTime> times = new ArrayList<>();
 
-    public Earliest(@Constant int count) { this.count = count; }
+    public Earliest(@Constant int count) {
+        this.count = count;
+    }
 
     @Input
     public void add(LocalDateTime time) {
@@ -25,7 +27,13 @@ public final class Earliest {
         times.subList(Math.min(count, times.size()), times.size()).clear();
     }
 
-    @Combine public void merge(Earliest other) { other.times.forEach(this::add); }
+    @Combine
+    public void merge(Earliest other) {
+        other.times.forEach(this::add);
+    }
 
-    @Output public List<LocalDateTime> result() { return times; }
+    @Output
+    public List<LocalDateTime> result() {
+        return times;
+    }
 }

@@ -12,9 +12,18 @@ import java.util.Set;
 public final class Kinds<T> {
     final Set<T> seen = new HashSet<>();
 
-    @Input public void add(T value) { seen.add(value); }
+    @Input
+    public void add(T value) {
+        seen.add(value);
+    }
 
-    @Combine public void merge(Kinds<T> other) { seen.addAll(other.seen); }
+    @Combine
+    public void merge(Kinds<T> other) {
+        seen.addAll(other.seen);
+    }
 
-    @Output public int result() { return seen.size(); }
+    @Output
+    public int result() {
+        return seen.size();
+    }
 }

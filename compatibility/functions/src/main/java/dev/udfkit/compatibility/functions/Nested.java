@@ -46,13 +46,25 @@ public final class Nested {
         return Collections.singletonMap(name, Arrays.asList(order, null));
     }
 
-    @ScalarFunction("seen_order") public static String seenOrder(Order order) { return order.toString(); }
+    @ScalarFunction("seen_order")
+    public static String seenOrder(Order order) {
+        return order.toString();
+    }
 
-    @ScalarFunction("seen_orders") public static String seenOrders(Map<String, List<Order>> orders) { return orders.toString(); }
+    @ScalarFunction("seen_orders")
+    public static String seenOrders(Map<String, List<Order>> orders) {
+        return orders.toString();
+    }
 
-    @ScalarFunction("doubled") public static long[] doubled(long[] numbers) { return Arrays.stream(numbers).map(number -> number * 2).toArray(); }
+    @ScalarFunction("doubled")
+    public static long[] doubled(long[] numbers) {
+        return Arrays.stream(numbers).map(number -> number * 2).toArray();
+    }
 
-    @ScalarFunction("sorted_set") public static Set<String> sortedSet(Set<String> words) { return new TreeSet<>(words); }
+    @ScalarFunction("sorted_set")
+    public static Set<String> sortedSet(Set<String> words) {
+        return new TreeSet<>(words);
+    }
 
     @ScalarFunction("inverted")
     public static <K, V> Map<V, K> inverted(Map<K, V> map) {
@@ -61,7 +73,13 @@ public final class Nested {
         return inverted;
     }
 
-    @ScalarFunction("last_of") public static <T> @Nullable T lastOf(List<T> values) { return values.isEmpty() ? null : values.get(values.size() - 1); }
+    @ScalarFunction("last_of")
+    public static <T> @Nullable T lastOf(List<T> values) {
+        return values.isEmpty() ? null : values.get(values.size() - 1);
+    }
 
-    @ScalarFunction("place_of") public static <T> int placeOf(List<T> values, T wanted) { return values.indexOf(wanted); }
+    @ScalarFunction("place_of")
+    public static <T> int placeOf(List<T> values, T wanted) {
+        return values.indexOf(wanted);
+    }
 }

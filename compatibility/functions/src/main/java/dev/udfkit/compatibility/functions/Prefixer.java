@@ -10,5 +10,8 @@ public final class Prefixer {
         prefix = word + number;
     }
 
-    @ScalarFunction("prefixed") public String apply(String text) { return prefix + text; }
+    @ScalarFunction("prefixed")
+    public String apply(String text) {
+        return prefix + text;
+    }
 }

@@ -29,7 +29,13 @@ public final class Rows {
         }
     }
 
-    @TableFunction("days_from") public static Stream<LocalDate> daysFrom(LocalDate first, int count) { return IntStream.range(0, count).mapToObj(first::plusDays); }
+    @TableFunction("days_from")
+    public static Stream<LocalDate> daysFrom(LocalDate first, int count) {
+        return IntStream.range(0, count).mapToObj(first::plusDays);
+    }
 
-    @TableFunction("each_of") public static <T> Iterable<T> eachOf(List<T> values) { return values; }
+    @TableFunction("each_of")
+    public static <T> Iterable<T> eachOf(List<T> values) {
+        return values;
+    }
 }

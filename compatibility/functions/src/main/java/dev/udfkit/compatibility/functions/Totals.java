@@ -15,11 +15,25 @@ public final class Totals {
     @Decimal(precision = 20, scale = 4)
     BigDecimal sum = BigDecimal.ZERO;
 
-    @Input public void add(long value) { add(BigDecimal.valueOf(value)); }
+    @Input
+    public void add(long value) {
+        add(BigDecimal.valueOf(value));
+    }
 
-    @Input public void add(BigDecimal value) { count++; sum = sum.add(value); }
+    @Input
+    public void add(BigDecimal value) {
+        count++;
+        sum = sum.add(value);
+    }
 
-    @Combine public void merge(Totals other) { count += other.count; sum = sum.add(other.sum); }
+    @Combine
+    public void merge(Totals other) {
+        count += other.count;
+        sum = sum.add(other.sum);
+    }
 
-    @Output public String result() { return count + ":" + sum.stripTrailingZeros().toPlainString(); }
+    @Output
+    public String result() {
+        return count + ":" + sum.stripTrailingZeros().toPlainString();
+    }
 }

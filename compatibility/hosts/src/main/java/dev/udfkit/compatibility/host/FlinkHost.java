@@ -49,7 +49,8 @@ public final class FlinkHost implements Host {
         // Jobs are submitted as to a real cluster, with their jars and serialised functions.
         client.setString("execution.target", "remote");
         client.setString("rest.address", LOOPBACK);
-        client.setString("rest.port", String.valueOf(cluster.getRestAddress().get().getPort()));
+        client.setString(
+                "rest.port", String.valueOf(cluster.getRestAddress().get().getPort()));
         client.setString("parallelism.default", String.valueOf(SLOTS));
         client.setString("table.dml-sync", "true");
     }
