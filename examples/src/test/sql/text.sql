@@ -1,7 +1,7 @@
 CREATE TABLE notes (topic string, body string) STORED AS ORC;
 INSERT INTO notes VALUES ('hive', 'to be, or not to be'), ('hive', 'to do'), ('empty', '...');
 
-SELECT topic, top_k(word, 2), approx_distinct(word), mean(length(word))
+SELECT topic, top_k(word, 2), estimate_distinct(word), mean(length(word))
 FROM notes LATERAL VIEW OUTER tokens(body) t
 GROUP BY topic;
 --> hive	[{"value":"to","count":3},{"value":"be","count":2}]	5	2.125

@@ -8,8 +8,8 @@ import dev.udfkit.annotation.Output;
 import dev.udfkit.annotation.Utf8;
 
 /** Estimates the number of distinct values in 4 KB a group, with a standard error of 1.6%. It is a HyperLogLog sketch. */
-@AggregateFunction("approx_distinct")
-@Example(call = "SELECT approx_distinct(x) FROM (SELECT explode(array('a', 'b', 'b')) AS x) t", result = "2")
+@AggregateFunction("estimate_distinct")
+@Example(call = "SELECT estimate_distinct(x) FROM (SELECT explode(array('a', 'b', 'b')) AS x) t", result = "2")
 public final class ApproxDistinct {
     private static final int INDEX_BITS = 12;
     private static final int REGISTERS = 1 << INDEX_BITS;

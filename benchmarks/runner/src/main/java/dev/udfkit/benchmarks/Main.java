@@ -76,7 +76,7 @@ public final class Main implements Callable<Integer> {
             if (names.isEmpty() ? group.byDefault() : names.contains(group.name())) {
                 try {
                     measure(group);
-                } catch (Exception e) {
+                } catch (Exception | LinkageError e) {
                     System.err.println("The group " + group.name() + " failed:");
                     e.printStackTrace();
                     status = 1;

@@ -72,7 +72,7 @@ public final class RowMode implements Group {
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .forks(1)
                 // In place of this JVM's options, which turn the optimising compiler off.
-                .jvmArgs("-Xmx512m", "-XX:+UseParallelGC")
+                .jvmArgs("-Xmx512m", "-XX:+UseParallelGC", "--add-opens=java.base/java.net=ALL-UNNAMED")
                 .warmupIterations(4)
                 .warmupTime(ITERATION)
                 .measurementIterations(4)

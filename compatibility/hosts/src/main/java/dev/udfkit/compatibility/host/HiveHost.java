@@ -19,6 +19,7 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.api.Schema;
+import org.apache.hadoop.hive.ql.exec.SerializationUtilities;
 import org.apache.hadoop.hive.ql.hooks.ExecuteWithHookContext;
 import org.apache.hadoop.hive.ql.hooks.HookContext;
 import org.apache.hadoop.hive.ql.metadata.Hive;
@@ -31,6 +32,8 @@ import org.apache.hive.common.util.HiveVersionInfo;
 
 /** Stock Hive with a Derby metastore: Hive 4 on Tez in local mode, and older ones on local MapReduce. */
 public final class HiveHost implements Host {
+    private static final int MOST_POOLED_KRYOS = 16;
+
     private final boolean hive4 = HiveVersionInfo.getVersion().startsWith("4");
     private final HiveConf defaults;
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
@@ -73,12 +76,20 @@ public final class HiveHost implements Host {
         try {
             if (used) {
                 emptyCatalog(conf);
+                forgetClasses();
             }
             used = true;
             body.accept(sql -> execute(sql, conf));
         } finally {
             state.close();
             Thread.currentThread().setContextClassLoader(withoutAddedJars);
+        }
+    }
+
+    /** Pooled Kryo instances cache classes by name, and would bring back those of a session that has closed its jars. */
+    private static void forgetClasses() {
+        for (int i = 0; i < MOST_POOLED_KRYOS; i++) {
+            SerializationUtilities.borrowKryo();
         }
     }
 
