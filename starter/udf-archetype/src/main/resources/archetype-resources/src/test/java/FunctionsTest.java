@@ -17,8 +17,8 @@ class FunctionsTest {
     }
 
     @Test
-    void meanSkipsNulls() {
-        assertThatAggregate(MeanUdaf.class).over(1.0, null, 3.0).returns(2.0);
+    void averageSkipsNulls() {
+        assertThatAggregate(AverageUdaf.class).over(1.0, null, 3.0).returns(2.0);
     }
 
     @Test
@@ -28,7 +28,7 @@ class FunctionsTest {
 
     @SqlTest
     void theyWorkTogether(SqlSession sql) {
-        assertThat(sql.query("SELECT clip(word, 1), mean(position) FROM (SELECT tokens('to be true')) words"
+        assertThat(sql.query("SELECT clip(word, 1), average(position) FROM (SELECT tokens('to be true')) words"
                         + " GROUP BY clip(word, 1)"))
                 .hasRows(row("b", 1.0), row("t", 1.0));
     }

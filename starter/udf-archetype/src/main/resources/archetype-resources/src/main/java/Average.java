@@ -8,9 +8,9 @@ import dev.udfkit.annotation.Output;
 import org.jspecify.annotations.Nullable;
 
 /** The arithmetic mean, or NULL for no rows. */
-@AggregateFunction("mean")
-@Example(call = "SELECT mean(n) FROM (SELECT explode(array(1, 2, 6)) AS n) numbers", result = "3.0")
-public final class Mean {
+@AggregateFunction("average")
+@Example(call = "SELECT average(n) FROM (SELECT explode(array(1, 2, 6)) AS n) numbers", result = "3.0")
+public final class Average {
     long count;
     double sum;
 
@@ -21,7 +21,7 @@ public final class Mean {
     }
 
     @Combine
-    public void merge(Mean other) {
+    public void merge(Average other) {
         count += other.count;
         sum += other.sum;
     }
