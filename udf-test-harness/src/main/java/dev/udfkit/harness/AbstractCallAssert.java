@@ -145,9 +145,7 @@ public abstract class AbstractCallAssert<SELF extends AbstractCallAssert<SELF>> 
         Subject subject = contract.subject;
         Trial trial = new Trial(host, baseline, comparison.allowingRounding().inAnyOrder(), !subject.mayVary(), contract.options.inRowOrder, List.of());
         List<Law> laws = new ArrayList<>(Laws.agreement(subject.kind()));
-        if (subject.kind() == Subject.Kind.AGGREGATE) {
-            laws.addAll(Laws.regrouping());
-        }
+        laws.addAll(Laws.regrouping(subject));
         Verdict verdict = new Verdict();
         StateLaws.repetition(trial, sample).ifPresentOrElse(verdict::add, () -> laws.forEach(law -> law.check(trial, sample).ifPresent(verdict::add)));
         List<Finding> findings = verdict.findings(subject, EnumSet.allOf(Engine.class), contract.options.waivers.keySet());

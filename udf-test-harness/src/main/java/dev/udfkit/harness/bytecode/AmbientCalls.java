@@ -23,14 +23,16 @@ public final class AmbientCalls {
             "|",
             "java/time/(ZoneId\\.systemDefault|Clock\\.systemDefaultZone)",
             "(java/util/(TimeZone|Locale)|.*/DateTimeZone)\\.getDefault",
-            "java/lang/String\\.to(Lower|Upper)Case\\(\\)",
+            
             "java/util/Date\\.(<init>\\(III|toString|[gs]et(Year|Month|Date|Day|Hours|Minutes)\\()",
             "java/text/(NumberFormat|DecimalFormat|Collator)\\.get\\w*Instance\\(\\)",
             "java/text/DateFormat\\.get\\w*Instance\\(I*\\)",
             "java/text/(DecimalFormatSymbols|DateFormatSymbols)\\.(<init>|getInstance)\\(\\)",
             "java/text/MessageFormat\\.format\\(Ljava/lang/String");
 
-    private static final String NEEDS_A_ZONE = String.join(
+    private static final String CHANGES_CASE = "java/lang/String\\.to(Lower|Upper)Case\\(\\)";
+
+private static final String NEEDS_A_ZONE = String.join(
             "|",
             "java/text/SimpleDateFormat\\.<init>",
             "java/util/Calendar\\.getInstance\\((Ljava/util/Locale;)?\\)",
@@ -73,7 +75,8 @@ public final class AmbientCalls {
                         Stream.of(
                                         unless(".*\\.withLocale\\(", DATE_PATTERN).filter(AmbientCalls::hasWords),
                                         unless(".*\\.setDecimalFormatSymbols", "java/text/DecimalFormat\\.<init>\\((Ljava/lang/String;)?\\)"),
-                                        affectingResults(FORMAT).filter(AmbientCalls::formatsByLocale))
+                                        affectingResults(CHANGES_CASE).filter(site -> !site.in().precedesArguments()),
+affectingResults(FORMAT).filter(AmbientCalls::formatsByLocale))
                                 .flatMap(sites -> sites),
                         "uses the JVM's default locale"));
     }
@@ -96,7 +99,8 @@ public final class AmbientCalls {
     }
 
     private Stream<Site> unless(String remedy, String regex) {
-        return code.calls(remedy) ? Stream.empty() : affectingResults(regex);
+        boolean formatInUse = code.calls("java/text/\\w*Format\\.(format|parse)");
+return code.calls(remedy) ? Stream.empty() : affectingResults(regex).filter(site -> formatInUse || !site.target().startsWith("java/text/"));
     }
 
     /** A pattern that the caller supplies may hold month names too. */

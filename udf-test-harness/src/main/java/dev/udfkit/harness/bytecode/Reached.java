@@ -1,5 +1,7 @@
 package dev.udfkit.harness.bytecode;
 
+import java.util.function.Predicate;
+
 import java.util.ArrayDeque;
 import org.objectweb.asm.tree.ClassNode;
 import java.util.Deque;
@@ -20,7 +22,13 @@ record Reached(ClassNode owner, MethodNode method, @Nullable Reached caller, boo
         return StreamSupport.stream(method.instructions.spliterator(), false).map(each -> new Site(this, each));
     }
 
-    /** The calls that lead here, from the function's class. */
+    /** Whether this method, or one on the shortest way to it, meets the test. */
+boolean isCalledFrom(Predicate<MethodNode> test) { return test.test(method) || (caller != null && caller.isCalledFrom(test)); }
+
+/** Whether the shortest way here starts in a constructor or a static initialiser, where no argument is known. */
+boolean precedesArguments() { return caller == null ? method.name.startsWith("<") : onlyAtClassLoad || caller.precedesArguments(); }
+
+/** The calls that lead here, from the function's class. */
     List<String> path() {
         Deque<String> path = new ArrayDeque<>();
         for (Reached step = this; step != null; step = step.caller) {

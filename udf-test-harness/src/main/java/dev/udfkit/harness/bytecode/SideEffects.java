@@ -48,6 +48,7 @@ public final class SideEffects {
                     "com/sun/net/httpserver/",
                     "javax/xml/parsers/\\w+\\.parse\\(Ljava/lang/String",
                     "org/apache/hadoop/(ipc|net)/",
+"org/apache/hadoop/hive/ql/session/SessionState\\.(start|(add|delete)_resource|get\\w*(Authenticator|Authoriz|Hive(Db)?\\(|Txn|Tez))",
                     "org/apache/hadoop/hive/(ql/metadata/Hive|metastore/\\w*Client)\\."),
             new Sink(
                     "a process",
@@ -55,6 +56,7 @@ public final class SideEffects {
                     "java/lang/ProcessBuilder\\.start",
                     "java/lang/ProcessHandle\\.destroy",
                     "java/awt/Desktop\\.",
+"org/apache/hadoop/security/\\w+\\.(get\\w*Group|login|relogin)",
                     "org/apache/hadoop/util/Shell\\S*\\.exec"),
             new Sink(
                     "a file write",

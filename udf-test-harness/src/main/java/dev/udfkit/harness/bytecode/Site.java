@@ -65,7 +65,7 @@ record Site(Reached in, AbstractInsnNode instruction) {
 
     /** Whether what is computed here can only end up in an exception, a log or a plan's description. */
     boolean onlyFeedsAMessage() {
-        return in.method().name.equals("getDisplayString")
+        return in.isCalledFrom(method -> method.name.matches("getDisplayString|toString"))
                 || after().filter(site -> site.logs() || site.endsAnExpression())
                         .findFirst()
                         .filter(site -> site.logs() || site.instruction.getOpcode() == Opcodes.ATHROW)

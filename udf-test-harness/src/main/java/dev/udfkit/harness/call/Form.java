@@ -43,7 +43,9 @@ public enum Form {
 
     public Carrier carrier(TypeInfo type) {
         ObjectInspector writable = TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type);
-        return switch (this) {
+        // Hive's own converters and lazy objects mishandle unions, which would be blamed on the function.
+boolean plainOnly = this != JAVA && this != PADDED && type.getTypeName().contains("uniontype<");
+return switch (plainOnly ? WRITABLE : this) {
             case WRITABLE, FOREIGN_CONSTANT -> new Carrier(writable, plain -> writable(type, plain, 0));
             case PADDED -> new Carrier(writable, plain -> writable(type, plain, PADDING));
             case JAVA -> new Carrier(

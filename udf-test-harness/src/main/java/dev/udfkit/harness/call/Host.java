@@ -79,7 +79,7 @@ public final class Host {
             try {
                 instance = prepare(sample, arguments, conditions);
                 result = instance.initialize(arguments.inspectors());
-            } catch (Exception | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError e) {
+            } catch (Exception | Error e) {
                 return Trace.refused(e);
             }
             List<Outcome> outcomes = new ArrayList<>();
@@ -133,7 +133,7 @@ public final class Host {
     private static Outcome guarded(Action<Outcome> action) {
         try {
             return action.run();
-        } catch (Exception | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError e) {
+        } catch (Exception | Error e) {
             return Outcome.failed(e);
         }
     }

@@ -81,7 +81,7 @@ public final class OpaqueInspectors {
 
     /** Wraps a standard writable object, and everything in it. */
     static @Nullable Object hide(TypeInfo type, @Nullable Object value) {
-        if (value == null || type instanceof UnionTypeInfo) {
+        if (value == null) {
             return value;
         }
         List<TypeInfo> parts = HiveTypes.parts(type);

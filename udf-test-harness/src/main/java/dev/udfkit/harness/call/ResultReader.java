@@ -22,14 +22,16 @@ import org.apache.hadoop.hive.serde2.objectinspector.primitive.VoidObjectInspect
 public final class ResultReader {
     private Outcome.@Nullable LostDecimal lostDecimal;
 
-    private ResultReader() {}
+    private final boolean partial;
+
+private ResultReader(boolean partial) { this.partial = partial; }
 
     public static Outcome read(ObjectInspector inspector, @Nullable Object result) {
         return read(inspector, result, false);
     }
 
     static Outcome read(ObjectInspector inspector, @Nullable Object result, boolean partial) {
-        ResultReader reader = new ResultReader();
+        ResultReader reader = new ResultReader(partial);
         try {
             reader.walk(inspector, result);
             Object plain = PlainValues.read(inspector, result);
@@ -75,7 +77,8 @@ public final class ResultReader {
         if (struct.getClass() == StandardStructObjectInspector.class) {
             // This inspector forgives both faults in one of its two ways of reading, and not in the other.
             int found = value instanceof Object[] array ? array.length : value instanceof List<?> list ? list.size() : -1;
-            if (found != width) {
+            // A partial only ever meets the shuffle, which reads missing fields as NULL.
+if (found != width && !(partial && found >= 0 && found < width)) {
                 throw new ClassCastException(found < 0 ? "a bare value is not a struct" : found + " values for " + width + " fields");
             }
         }

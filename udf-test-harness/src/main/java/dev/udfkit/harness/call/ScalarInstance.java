@@ -1,5 +1,7 @@
 package dev.udfkit.harness.call;
 
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+
 import java.util.Arrays;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredJavaObject;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
@@ -61,7 +63,9 @@ public final class ScalarInstance implements Instance {
     public Outcome call(@Nullable Object[] arguments) throws HiveException {
         DeferredObject[] deferred = new DeferredObject[arguments.length];
         Arrays.setAll(deferred, i -> new DeferredJavaObject(arguments[i]));
-        return ResultReader.read(requireNonNull(result), function.evaluate(deferred));
+        Outcome outcome = ResultReader.read(requireNonNull(result), function.evaluate(deferred));
+// Hive takes a constant result from the inspector, so the class that evaluate returns does not matter.
+return !outcome.succeeded() && result instanceof ConstantObjectInspector constant ? ResultReader.read(constant, constant.getWritableConstantValue()) : outcome;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.udfkit.harness.call;
 
+import org.apache.hadoop.hive.ql.exec.WindowFunctionDescription;
+
 import dev.udfkit.engine.internals.JdkAccess;
 import java.util.concurrent.Callable;
 import org.apache.hadoop.conf.Configuration;
@@ -111,7 +113,13 @@ private final Class<?> type;
         return declared != null && (!declared.deterministic() || declared.stateful() || declared.runtimeConstant());
     }
 
-    public boolean usesSession() {
+    /** Whether it is an aggregate that Hive runs only over an ordered window, and so never in stages. */
+public boolean isWindowOnly() {
+WindowFunctionDescription window = type.getAnnotation(WindowFunctionDescription.class);
+return window != null && (window.impliesOrder() || window.pivotResult());
+}
+
+public boolean usesSession() {
         return code.calls("org/apache/hadoop/hive/ql/session/SessionState\\.");
     }
 

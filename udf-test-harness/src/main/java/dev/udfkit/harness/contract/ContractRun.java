@@ -1,5 +1,7 @@
 package dev.udfkit.harness.contract;
 
+import java.util.EnumSet;
+
 import dev.udfkit.harness.call.Arguments;
 import java.util.Comparator;
 import dev.udfkit.harness.call.Conditions;
@@ -83,8 +85,8 @@ public final class ContractRun {
                 notes.add("The checks stopped at the call that hung.");
             }
         }
-        if (host.successfulCalls() == 0) {
-            notes.add("No law that needs a call was checked.");
+        if (subject.isWindowOnly()) { EnumSet.range(Fault.MODE_CONFUSION, Fault.GROUP_STATE_LEAK).forEach(fault -> notRun.put(fault, "it runs only over a window")); }
+if (host.successfulCalls() == 0) { notes.add("No law that needs a call was checked.");
         }
         return new ContractReport(
                 subject.type().getName(),
@@ -150,9 +152,9 @@ public final class ContractRun {
         if (!repeatable) {
             notes.add("Its results differ from run to run, so the laws looked for crashes and compared no values.");
         }
-        // Hive folds only scalar calls, so chance inside a library that an aggregate uses does no harm.
+        // Hive never folds an aggregate, so one that samples at random does no harm.
         differs.filter(violation -> !subject.mayVary())
-                .filter(violation -> subject.kind() == Subject.Kind.SCALAR || hasSource || violation.fault() == Fault.STATIC_STATE)
+                .filter(violation -> subject.kind() != Subject.Kind.AGGREGATE || violation.fault() == Fault.STATIC_STATE)
                 .ifPresent(verdict::add);
     }
 
@@ -160,10 +162,8 @@ public final class ContractRun {
         Trial trial = trial(exercise, uses);
         Subject.Kind kind = subject.kind();
         check(Laws.agreement(kind), trial, exercise.samples());
-        check(Laws.probing(kind), trial, exercise.samples());
-        if (kind == Subject.Kind.AGGREGATE) {
-            check(Laws.regrouping(), trial, exercise.ordinary());
-        }
+        check(Laws.probing(subject), trial, exercise.samples());
+        check(Laws.regrouping(subject), trial, exercise.ordinary());
         for (Sample first : exercise.ordinary().stream().limit(1).toList()) {
             Laws.costly(kind).forEach(law -> law.check(trial, first).ifPresent(verdict::add));
             CodeLaws.onPlan(host, first, exercise.baseline()).ifPresent(verdict::add);

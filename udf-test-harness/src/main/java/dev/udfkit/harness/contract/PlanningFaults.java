@@ -1,5 +1,7 @@
 package dev.udfkit.harness.contract;
 
+import java.util.Collections;
+
 import java.util.ArrayList;
 import java.util.function.BiPredicate;
 import java.util.Comparator;
@@ -72,7 +74,7 @@ final class PlanningFaults {
                 || Failures.causedBy(each, NullPointerException.class)
                 || Failures.causedBy(each, NoSuchMethodError.class)
                 || (wrongCount && Failures.causedBy(each, ArrayIndexOutOfBoundsException.class))
-                || UNSUPPORTED_TYPE.matcher(String.valueOf(Failures.root(each).getMessage())).find());
+                || (closest(call, TypeLaws::areSiblings) && UNSUPPORTED_TYPE.matcher(String.valueOf(Failures.root(each).getMessage())).find()));
         Fault fault;
         if (!broken) {
             return Optional.empty();
@@ -86,7 +88,8 @@ final class PlanningFaults {
         } else {
             fault = closest(call, PlanningFaults::sameShape) ? Fault.NARROW_TYPES : Fault.UNCHECKED_ARGUMENTS;
         }
-        return Optional.of(Violation.of(fault, "planning accepts it, and every call fails with " + Failures.describe(failure), search.failedCalls().get(0), failure));
+        Sample shortest = Collections.min(search.failedCalls(), Comparator.comparing(each -> each.toString().length()));
+return Optional.of(Violation.of(fault, "planning accepts it, and every call fails with " + Failures.describe(failure), shortest, failure));
     }
 
     private boolean worksWithConstants(List<Parameter> call) {

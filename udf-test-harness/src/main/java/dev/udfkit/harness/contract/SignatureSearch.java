@@ -115,7 +115,7 @@ final class SignatureSearch {
     }
 
     void searchBlindly() {
-        Throwable tooMany = probe(Collections.nCopies(TOO_MANY, columns.get(0)));
+        Throwable tooMany = refusal(Collections.nCopies(TOO_MANY, columns.get(0)));
         Throwable none = probe(List.of());
         Set<String> countChecks = Stream.of(tooMany, none).filter(Objects::nonNull).map(SignatureSearch::origin).collect(Collectors.toSet());
         for (int arity = 1; arity <= MAX_ARITY; arity++) {

@@ -41,7 +41,7 @@ public final class Simpler {
         }
         if (value instanceof Number number) {
             double real = number.doubleValue();
-            return !Double.isFinite(real) ? 10_000 : Math.round(8 * Math.log1p(Math.abs(real))) + (real < 0 ? 1 : 0) + (real == Math.rint(real) ? 0 : 9);
+            return !Double.isFinite(real) ? 10_000 : Math.round(Math.min(Math.abs(real), 100) + 8 * Math.log1p(Math.abs(real))) + (real < 0 ? 1 : 0) + (real == Math.rint(real) ? 0 : 9);
         }
         return value == null || List.of(false, EPOCH, EPOCH.atStartOfDay()).contains(value) ? 0 : 1;
     }
@@ -64,7 +64,9 @@ public final class Simpler {
         }
         if (value instanceof String text) {
             List<String> letters = text.codePoints().mapToObj(Character::toString).toList();
-            return Stream.concat(Stream.of("a"), shorter(letters).map(kept -> kept.stream().map(String::valueOf).collect(joining())));
+            return Stream.concat(Stream.of("a"), shorter(letters).map(kept -> String.join("", kept))
+// A char cannot end in a space.
+.filter(kept -> text.endsWith(" ") || !kept.endsWith(" ")));
         }
         if (value instanceof byte[] bytes) {
             return Stream.of(0, 1, bytes.length / 2).map(length -> Arrays.copyOf(bytes, length));

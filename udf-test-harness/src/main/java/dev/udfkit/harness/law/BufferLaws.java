@@ -90,7 +90,8 @@ final class BufferLaws {
             stage.evaluator().reset(buffer);
             return feed.into(stage, buffer, group);
         });
-        return trial.compare(sample, alone, afterReset, what + "in a buffer that was reset").or(() -> {
+        String how = what + "in a buffer that was reset";
+return (group.isEmpty() ? trial.compareRegrouped(sample, alone, afterReset, how) : trial.compare(sample, alone, afterReset, how)).or(() -> {
             Outcome interleaved = finish(trial, sample, feed, stage -> {
                 AggregationBuffer buffer = stage.newBuffer();
                 AggregationBuffer neighbour = feed.into(stage, stage.newBuffer(), other);

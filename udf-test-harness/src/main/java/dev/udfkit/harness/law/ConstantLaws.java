@@ -1,5 +1,7 @@
 package dev.udfkit.harness.law;
 
+import dev.udfkit.harness.value.Comparison;
+
 import java.util.ArrayList;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import dev.udfkit.harness.call.Failures;
@@ -67,7 +69,7 @@ final class ConstantLaws {
             }
             Outcome promised = ResultReader.read(ObjectInspectorUtils.getWritableObjectInspector(constant), constant.getWritableConstantValue());
             return trace.rows().stream()
-                    .filter(row -> row.succeeded() && promised.succeeded() && !trial.agree(promised, row))
+                    .filter(row -> row.succeeded() && promised.succeeded() && !promised.agreesWith(row, Comparison.EXACT))
                     .findFirst()
                     .map(row -> Violation.of(
                             Fault.CONSTANT_INSPECTOR_RETURNED,

@@ -28,19 +28,18 @@ public final class Laws {
     }
 
     /** Laws that regroup an aggregate's rows, which extreme numbers would turn into a test of rounding. */
-    public static List<Law> regrouping() {
-        return List.of(MergeLaws::modes, MergeLaws::transport, MergeLaws::splits, MergeLaws::emptyPartials, BufferLaws::isolation);
+    public static List<Law> regrouping(Subject subject) { return subject.kind() != Subject.Kind.AGGREGATE || subject.isWindowOnly() ? List.of() : List.of(MergeLaws::modes, MergeLaws::transport, MergeLaws::splits, MergeLaws::emptyPartials, BufferLaws::isolation);
     }
 
     /** Laws that derive new input from a sample, or look beyond its results. */
-    public static List<Law> probing(Subject.Kind kind) {
+    public static List<Law> probing(Subject subject) {
         List<Law> laws = new ArrayList<>(List.of(
                 NullLaws::values, NullLaws::empties, NullLaws::literals, TypeLaws::siblings, ResultLaws::decimals, ResultLaws::text, StateLaws::heldResult));
         laws.addAll(
-                switch (kind) {
+                switch (subject.kind()) {
                     case SCALAR -> List.<Law>of(StateLaws::history, ScalarLaws::displayString, ScalarLaws::eagerArguments);
                     case TABLE -> List.<Law>of(StateLaws::history, TableLaws::initializeOverloads, TableLaws::closeOutput);
-                    case AGGREGATE -> List.<Law>of(MergeLaws::emptyGroups, BufferLaws::runningResults, BufferLaws::sharedAcrossModes);
+                    case AGGREGATE -> subject.isWindowOnly() ? List.<Law>of() : List.<Law>of(MergeLaws::emptyGroups, BufferLaws::runningResults, BufferLaws::sharedAcrossModes);
                 });
         return laws;
     }

@@ -1,5 +1,7 @@
 package dev.udfkit.harness.law;
 
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+
 import dev.udfkit.harness.call.Arguments;
 import java.util.ArrayList;
 import dev.udfkit.harness.call.CopyFailure;
@@ -21,14 +23,18 @@ final class LifecycleLaws {
 
     static Optional<Violation> context(Trial trial, Sample sample) {
         Optional<Mismatch> mismatch = under(trial, sample, Lifecycle.UNCONFIGURED);
-        if (mismatch.isEmpty() && trial.subject().usesSession() && under(trial, sample, Lifecycle.COPIED_PLANNED).isEmpty()) {
+        boolean folded = trial.expected(sample).result() instanceof ConstantObjectInspector;
+if (mismatch.isEmpty() && !folded && trial.subject().usesSession() && under(trial, sample, Lifecycle.COPIED_PLANNED).isEmpty()) {
             mismatch = under(trial, sample, Lifecycle.WORKER);
         }
         return mismatch.map(found -> found.as(Fault.CONTEXT_UNAVAILABLE));
     }
 
     static Optional<Violation> copies(Trial trial, Sample sample) {
-        List<Lifecycle> lifecycles = new ArrayList<>(List.of(Lifecycle.COPIED_PLANNED));
+        if (trial.subject().isWindowOnly()) {
+// A windowing task asks the resolver again.
+return Optional.empty(); }
+List<Lifecycle> lifecycles = new ArrayList<>(List.of(Lifecycle.COPIED_PLANNED));
         if (trial.kind() == Subject.Kind.SCALAR) {
             if (trial.subject().isBridged()) {
                 // The plan holds only the name of a simple UDF.

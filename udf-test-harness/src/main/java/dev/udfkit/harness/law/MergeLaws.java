@@ -144,12 +144,9 @@ final class MergeLaws {
 return Trial.first(plans, plan -> against(trial, sample, plan).filter(found -> !found.isSilent() || !isExcused(trial, sample, plan)));
     }
 
-    /** The bytes of a sketch depend on its history, and either of two rows that tie on one argument may win. */
+    /** Either of two rows that tie on one argument may win. */
     private static boolean isExcused(Trial trial, Sample sample, MergePlan plan) {
-        if (Values.anyPart(trial.expected(sample).end().value(), byte[].class::isInstance)
-                && !sample.types().contains(TypeInfoFactory.binaryTypeInfo)) {
-            return true;
-        }
+        
         List<Integer> columns = Trial.upTo(sample.width()).stream().filter(i -> sample.parameters().get(i).varies()).toList();
         boolean ties = columns.size() > 1
                 && columns.stream().anyMatch(i -> sample.rows().stream().map(row -> Values.sql(row.get(i))).distinct().count() < sample.size());
@@ -192,6 +189,6 @@ return Trial.first(plans, plan -> against(trial, sample, plan).filter(found -> !
     }
 
     private static Optional<Mismatch> against(Trial trial, Sample sample, MergePlan plan) {
-        return trial.compare(sample, trial.expected(sample).end(), plan.run(trial.host(), trial.baseline()), plan.toString());
+        return trial.compareRegrouped(sample, trial.expected(sample).end(), plan.run(trial.host(), trial.baseline()), plan.toString());
     }
 }

@@ -49,7 +49,9 @@ final class NullLaws {
 
     private static Optional<Violation> failsOnNull(Trial trial, Sample sample) {
         Throwable failure = trial.run(sample).failure();
-        return failure != null && (Failures.isCrash(failure) || failure instanceof UnreadableResult || Failures.escapedFromJdk(failure))
+        // A failed cast is about a type, which the NULL has merely let the function reach.
+boolean cast = Failures.causedBy(failure, ClassCastException.class) && !(failure instanceof UnreadableResult);
+return failure != null && !cast && (Failures.isCrash(failure) || failure instanceof UnreadableResult || Failures.escapedFromJdk(failure))
                 ? Optional.of(trial.failure(sample, failure).as(Fault.NULL_VALUE))
                 : Optional.empty();
     }

@@ -1,5 +1,8 @@
 package dev.udfkit.harness.law;
 
+import java.util.regex.Pattern;
+import dev.udfkit.harness.value.Values;
+
 import dev.udfkit.harness.call.Carrier;
 import dev.udfkit.harness.call.Conditions;
 import java.util.EnumSet;
@@ -24,7 +27,9 @@ final class RepresentationLaws {
     /** A batch holds 1,024 rows, of which a filtered one uses every other. */
     private static final int MAX_BATCH_ROWS = 500;
 
-    private RepresentationLaws() {}
+    private static final Pattern FRACTION = Pattern.compile("[-+]?\\d*\\.\\d*");
+
+private RepresentationLaws() {}
 
     static Optional<Violation> padding(Trial trial, Sample sample) {
         boolean hasBuffers = sample.types().stream().flatMap(HiveTypes::leaves).anyMatch(leaf -> leaf.getTypeName().matches("string|binary"));
@@ -53,7 +58,9 @@ final class RepresentationLaws {
         });
     }
 
-    static Optional<Violation> forms(Trial trial, Sample sample) {
+    static Optional<Violation> forms(Trial trial, Sample whole) {
+// Hive's own conversion of such text to an integer differs between String and Text.
+Sample sample = whole.filter(row -> !Values.anyPart(whole.rows().get(row), part -> part instanceof String text && FRACTION.matcher(text).matches()));
         long comparisons = OpaqueInspectors.rawComparisons();
         Optional<Mismatch> opaque = uniform(trial, sample, Form.OPAQUE);
         boolean comparedRaw = OpaqueInspectors.rawComparisons() > comparisons;

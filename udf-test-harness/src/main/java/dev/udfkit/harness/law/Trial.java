@@ -1,5 +1,9 @@
 package dev.udfkit.harness.law;
 
+import dev.udfkit.harness.value.HiveTypes;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import dev.udfkit.harness.value.Values;
+
 import dev.udfkit.harness.value.Comparison;
 import dev.udfkit.harness.call.Conditions;
 import dev.udfkit.harness.call.CopyFailure;
@@ -126,7 +130,13 @@ public final class Trial {
         return Optional.of(new Mismatch(input, evidence, actual.succeeded() ? usual.failure() : actual.failure(), false, resultFault()));
     }
 
-    /** A failure that needs no baseline to be wrong. */
+    /** Compares an aggregate with itself run another way. The bytes of a sketch depend on its history, and are let be. */
+Optional<Mismatch> compareRegrouped(Sample input, Outcome usual, Outcome actual, String what) {
+boolean sketch = Values.anyPart(usual.value(), byte[].class::isInstance) && input.types().stream().flatMap(HiveTypes::leaves).noneMatch(TypeInfoFactory.binaryTypeInfo::equals);
+return compare(input, usual, actual, what).filter(found -> !(sketch && found.isSilent()));
+}
+
+/** A failure that needs no baseline to be wrong. */
     Mismatch failure(Sample input, Throwable failure) {
         return new Mismatch(input, Failures.describe(failure), failure, false, resultFault());
     }
