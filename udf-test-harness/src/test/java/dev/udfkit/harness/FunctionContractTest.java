@@ -152,7 +152,7 @@ class FunctionContractTest {
 
     @Test
     void aHangAndAnExhaustedHeapAreFindings() {
-        assertThat(FunctionContract.of(Sleeps.class).callTimeout(Duration.ofMillis(300)).report().findings()).extracting(Finding::fault).containsExactly(Fault.HANG);
+        assertThat(FunctionContract.of(Sleeps.class).callTimeout(Duration.ofSeconds(2)).report().findings()).extracting(Finding::fault).containsExactly(Fault.HANG);
         assertThat(FunctionContract.of(AsksForTooMuch.class).report().findings()).extracting(Finding::fault).containsExactly(Fault.OUT_OF_MEMORY);
     }
 

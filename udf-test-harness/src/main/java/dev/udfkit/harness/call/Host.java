@@ -23,6 +23,7 @@ public final class Host {
     private final LongAdder successes = new LongAdder();
     private volatile @Nullable Activity activity;
     private volatile boolean abandoned;
+private volatile boolean functionsLoader;
 
     public Host(Subject subject) {
         this.subject = subject;
@@ -40,7 +41,10 @@ public final class Host {
         return activity;
     }
 
-    /** Makes all further work end in a {@link CancellationException}. */
+    /** Makes the loader of the function the context class loader during each call, as a Hive task does. */
+public void useFunctionsLoader() { functionsLoader = true; }
+
+/** Makes all further work end in a {@link CancellationException}. */
     public void abandon() {
         abandoned = true;
     }
@@ -143,17 +147,19 @@ public final class Host {
             throw new CancellationException();
         }
         activity = new Activity(sample, System.nanoTime());
-        try {
-            return subject.usesSession() ? inSession(work) : work.get();
-        } finally {
+        Thread thread = Thread.currentThread();
+ClassLoader outer = thread.getContextClassLoader();
+thread.setContextClassLoader(functionsLoader ? subject.type().getClassLoader() : outer);
+try { return subject.usesSession() ? inSession(work) : work.get(); } finally {
+thread.setContextClassLoader(outer);
             activity = null;
         }
     }
 
-    /** Attaching a session also replaces the thread's context class loader. */
+    
     private <T> T inSession(Supplier<T> work) {
         SessionState outer = SessionState.get();
-        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        
         SessionState.setCurrentSessionState(subject.session());
         try {
             return work.get();
@@ -162,7 +168,7 @@ public final class Host {
             if (outer != null) {
                 SessionState.setCurrentSessionState(outer);
             }
-            Thread.currentThread().setContextClassLoader(loader);
+            
         }
     }
 }

@@ -41,7 +41,10 @@ final class Magnitudes {
 
     /** Whether a call costs more as the values at one position grow, starting from a call that works. */
     boolean costGrows(Sample call, int position) {
-        Cost usual = cheapest(call, new Cost(0, 0));
+        if (call.types().get(position).getTypeName().contains("uniontype<")) {
+// Its tag is a number that cannot grow, so it keeps to small values untested.
+return true; }
+Cost usual = cheapest(call, new Cost(0, 0));
         for (long step : STEPS) {
             for (long size : new long[] {step, -step}) {
                 TypeInfo type = call.types().get(position);

@@ -1,5 +1,9 @@
 package dev.udfkit.harness.contract;
 
+import java.lang.management.ManagementFactory;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.time.Duration;
@@ -12,6 +16,7 @@ import dev.udfkit.harness.call.Sample;
 /** Runs work on a thread of its own, and gives up on it if the function stops returning. */
 final class Watchdog {
     private static final long POLL_MILLIS = 100;
+private static final int PATIENCE = 8;
 
     /** The function did not return. */
     static final class Hang extends Exception {
@@ -28,23 +33,34 @@ final class Watchdog {
 
     private Watchdog() {}
 
+/** Time spent waiting for a processor does not count, so that a busy machine makes no hang. */
+@SuppressWarnings("deprecation") // Java 17 has no other way to a thread's id.
+private static void awaitEnd(Thread thread, List<Host> hosts, Duration timeout) throws InterruptedException, Hang {
+java.lang.management.ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+long watchedSince = 0; long deadline = 0; long blocked = 0;
+while (thread.isAlive()) {
+thread.join(POLL_MILLIS);
+Host.Activity activity = hosts.stream().map(Host::activity).filter(Objects::nonNull).findFirst().orElse(null);
+if (activity == null) { continue; }
+blocked += thread.getState() == Thread.State.RUNNABLE ? 0 : TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS);
+long spent = threads.getThreadCpuTime(thread.getId()) + blocked;
+if (activity.since() != watchedSince) { watchedSince = activity.since(); deadline = spent + timeout.toNanos(); }
+// A thread that waits for input looks runnable, and uses no processor time.
+if (spent > deadline || System.nanoTime() - watchedSince > timeout.multipliedBy(PATIENCE).plusSeconds(PATIENCE).toNanos()) {
+throw new Hang(activity.sample(), timeout, thread.getStackTrace()); }
+} }
+
     /** Java cannot stop a thread, so one that hangs is interrupted and left behind as a daemon. */
     static <T> T run(List<Host> hosts, Duration timeout, Callable<T> work) throws Hang {
         FutureTask<T> task = new FutureTask<>(work);
         Thread thread = new Thread(task, "udfkit-contract");
         thread.setDaemon(true);
-        thread.setContextClassLoader(hosts.get(0).subject().type().getClassLoader());
+        // jqwik finds its engine through the context loader, which each call swaps for the function's own.
+thread.setContextClassLoader(Watchdog.class.getClassLoader());
+hosts.forEach(Host::useFunctionsLoader);
         thread.start();
         try {
-            while (thread.isAlive()) {
-                thread.join(POLL_MILLIS);
-                for (Host host : hosts) {
-                    Host.Activity activity = host.activity();
-                    if (activity != null && System.nanoTime() - activity.since() > timeout.toNanos()) {
-                        throw new Hang(activity.sample(), timeout, thread.getStackTrace());
-                    }
-                }
-            }
+            awaitEnd(thread, hosts, timeout);
             return task.get();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
