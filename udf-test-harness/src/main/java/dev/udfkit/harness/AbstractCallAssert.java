@@ -1,35 +1,36 @@
 package dev.udfkit.harness;
 
-import org.assertj.core.api.AbstractThrowableAssert;
-import java.util.ArrayList;
-import org.assertj.core.api.Assertions;
-import java.util.stream.Collectors;
+import static java.util.stream.Collectors.joining;
+
 import dev.udfkit.harness.call.Conditions;
-import dev.udfkit.harness.report.Engine;
-import java.util.EnumSet;
 import dev.udfkit.harness.call.Failures;
-import dev.udfkit.harness.report.Finding;
 import dev.udfkit.harness.call.Form;
 import dev.udfkit.harness.call.Given;
-import dev.udfkit.harness.value.HiveTypes;
 import dev.udfkit.harness.call.Host;
-import java.util.stream.IntStream;
-import dev.udfkit.harness.law.Law;
-import dev.udfkit.harness.law.Laws;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.udfkit.harness.call.Sample;
-import java.util.Set;
-import dev.udfkit.harness.law.StateLaws;
 import dev.udfkit.harness.call.Subject;
 import dev.udfkit.harness.call.Trace;
-import dev.udfkit.harness.law.Trial;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import dev.udfkit.harness.value.Typed;
 import dev.udfkit.harness.call.UnreadableResult;
-import dev.udfkit.harness.value.Values;
+import dev.udfkit.harness.law.Law;
+import dev.udfkit.harness.law.Laws;
+import dev.udfkit.harness.law.StateLaws;
+import dev.udfkit.harness.law.Trial;
 import dev.udfkit.harness.law.Verdict;
-import static java.util.stream.Collectors.joining;
+import dev.udfkit.harness.report.Engine;
+import dev.udfkit.harness.report.Finding;
+import dev.udfkit.harness.value.HiveTypes;
+import dev.udfkit.harness.value.Typed;
+import dev.udfkit.harness.value.Values;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.assertj.core.api.AbstractThrowableAssert;
+import org.assertj.core.api.Assertions;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What can be asserted of a function once it has its input. The first assertion runs the input in every
@@ -49,7 +50,8 @@ public abstract class AbstractCallAssert<SELF extends AbstractCallAssert<SELF>> 
         this.host = new Host(contract.subject);
         List<Conditions> forms = List.of(Conditions.of(Form.WRITABLE), Conditions.of(Form.JAVA));
         this.sample = Given.readings(given, statedTypes)
-                .filter(reading -> forms.stream().anyMatch(form -> host.plan(reading.parameters(), form).planned()))
+                .filter(reading -> forms.stream()
+                        .anyMatch(form -> host.plan(reading.parameters(), form).planned()))
                 .findFirst()
                 .orElse(given);
         // A function that works only on Java objects is better told so than shown one exception.
@@ -80,7 +82,10 @@ public abstract class AbstractCallAssert<SELF extends AbstractCallAssert<SELF>> 
     public AbstractThrowableAssert<?, Throwable> isRejected() {
         Throwable refusal = trace.refusal();
         if (refusal == null || !Failures.isArgumentError(refusal)) {
-            throw fail(refusal, "Expected %s to be rejected with an argument error, but %s", call(),
+            throw fail(
+                    refusal,
+                    "Expected %s to be rejected with an argument error, but %s",
+                    call(),
                     refusal == null ? "planning accepts it" : "it fails with " + Failures.describe(refusal));
         }
         return Assertions.assertThat(refusal);
@@ -99,8 +104,16 @@ public abstract class AbstractCallAssert<SELF extends AbstractCallAssert<SELF>> 
     /** Checks that the call throws, with this type and text in the exception or in one of its causes. */
     public SELF failsWith(Class<? extends Throwable> type, String text) {
         Throwable failure = fails().actual();
-        if (Failures.chain(failure).stream().noneMatch(each -> type.isInstance(each) && String.valueOf(each.getMessage()).contains(text))) {
-            throw fail(failure, "Expected %s to fail with %s and \"%s\", but it fails with %s", call(), type.getSimpleName(), text, Failures.describe(failure));
+        if (Failures.chain(failure).stream()
+                .noneMatch(each -> type.isInstance(each)
+                        && String.valueOf(each.getMessage()).contains(text))) {
+            throw fail(
+                    failure,
+                    "Expected %s to fail with %s and \"%s\", but it fails with %s",
+                    call(),
+                    type.getSimpleName(),
+                    text,
+                    Failures.describe(failure));
         }
         return myself;
     }
@@ -108,7 +121,8 @@ public abstract class AbstractCallAssert<SELF extends AbstractCallAssert<SELF>> 
     /** The plain value that a successful trace holds. */
     abstract @Nullable Object value(Trace successful);
 
-    @Nullable Object checkedValue() {
+    @Nullable
+    Object checkedValue() {
         requirePlanned();
         Throwable failure = trace.failure();
         if (failure != null && !(failure instanceof UnreadableResult)) {
@@ -143,14 +157,28 @@ public abstract class AbstractCallAssert<SELF extends AbstractCallAssert<SELF>> 
             return;
         }
         Subject subject = contract.subject;
-        Trial trial = new Trial(host, baseline, comparison.allowingRounding().inAnyOrder(), !subject.mayVary(), contract.options.inRowOrder, List.of());
+        Trial trial = new Trial(
+                host,
+                baseline,
+                comparison.allowingRounding().inAnyOrder(),
+                !subject.mayVary(),
+                contract.options.inRowOrder,
+                List.of());
         List<Law> laws = new ArrayList<>(Laws.agreement(subject.kind()));
         laws.addAll(Laws.regrouping(subject));
         Verdict verdict = new Verdict();
-        StateLaws.repetition(trial, sample).ifPresentOrElse(verdict::add, () -> laws.forEach(law -> law.check(trial, sample).ifPresent(verdict::add)));
-        List<Finding> findings = verdict.findings(subject, EnumSet.allOf(Engine.class), contract.options.waivers.keySet());
+        StateLaws.repetition(trial, sample)
+                .ifPresentOrElse(
+                        verdict::add,
+                        () -> laws.forEach(law -> law.check(trial, sample).ifPresent(verdict::add)));
+        List<Finding> findings =
+                verdict.findings(subject, EnumSet.allOf(Engine.class), contract.options.waivers.keySet());
         if (!findings.isEmpty()) {
-            throw fail(findings.get(0).cause(), "%s depends on how an engine calls it:%n%n%s", call(), findings.stream().map(Finding::describe).collect(joining("\n\n")));
+            throw fail(
+                    findings.get(0).cause(),
+                    "%s depends on how an engine calls it:%n%n%s",
+                    call(),
+                    findings.stream().map(Finding::describe).collect(joining("\n\n")));
         }
         agreed = true;
     }

@@ -1,20 +1,21 @@
 package dev.udfkit.harness;
 
-import org.assertj.core.api.AbstractAssert;
-import dev.udfkit.harness.value.Comparison;
 import dev.udfkit.harness.call.Conditions;
-import dev.udfkit.harness.contract.Equivalence;
 import dev.udfkit.harness.call.Failures;
 import dev.udfkit.harness.call.Form;
 import dev.udfkit.harness.call.Host;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.udfkit.harness.call.Subject;
 import dev.udfkit.harness.call.Trace;
+import dev.udfkit.harness.contract.Equivalence;
+import dev.udfkit.harness.value.Comparison;
+import java.util.List;
+import java.util.Optional;
+import org.assertj.core.api.AbstractAssert;
+import org.jspecify.annotations.Nullable;
 
 /** What can be asserted of any kind of function before it is given values. */
-public abstract class AbstractFunctionAssert<SELF extends AbstractFunctionAssert<SELF>> extends AbstractAssert<SELF, Class<?>> {
+public abstract class AbstractFunctionAssert<SELF extends AbstractFunctionAssert<SELF>>
+        extends AbstractAssert<SELF, Class<?>> {
     final FunctionContract contract;
     Comparison comparison = Comparison.EXACT;
 
@@ -54,8 +55,14 @@ public abstract class AbstractFunctionAssert<SELF extends AbstractFunctionAssert
         Trace trace = plan(hiveTypes);
         Throwable refusal = trace.refusal();
         if (refusal == null || !Failures.isArgumentError(refusal)) {
-            throw fail(refusal, "Expected %s to reject %s with an argument error, but it %s", name(), List.of(hiveTypes),
-                    refusal == null ? "accepts them, and returns " + trace.resultType() : "fails with " + Failures.describe(refusal));
+            throw fail(
+                    refusal,
+                    "Expected %s to reject %s with an argument error, but it %s",
+                    name(),
+                    List.of(hiveTypes),
+                    refusal == null
+                            ? "accepts them, and returns " + trace.resultType()
+                            : "fails with " + Failures.describe(refusal));
         }
         return myself;
     }
@@ -64,7 +71,12 @@ public abstract class AbstractFunctionAssert<SELF extends AbstractFunctionAssert
     public SELF acceptsTypes(String... hiveTypes) {
         Throwable refusal = plan(hiveTypes).refusal();
         if (refusal != null) {
-            throw fail(refusal, "Expected %s to accept %s, but it says %s", name(), List.of(hiveTypes), Failures.describe(refusal));
+            throw fail(
+                    refusal,
+                    "Expected %s to accept %s, but it says %s",
+                    name(),
+                    List.of(hiveTypes),
+                    Failures.describe(refusal));
         }
         return myself;
     }
@@ -79,7 +91,13 @@ public abstract class AbstractFunctionAssert<SELF extends AbstractFunctionAssert
                 ? Equivalence.difference(contract.subject, other, contract.options, comparison.allowingRounding())
                 : Optional.of("they are different kinds of function");
         if (difference.isPresent()) {
-            throw fail(null, "Expected %s to agree with %s (seed %d), but %s", replacement.getSimpleName(), name(), contract.options.seed, difference.get());
+            throw fail(
+                    null,
+                    "Expected %s to agree with %s (seed %d), but %s",
+                    replacement.getSimpleName(),
+                    name(),
+                    contract.options.seed,
+                    difference.get());
         }
         return myself;
     }

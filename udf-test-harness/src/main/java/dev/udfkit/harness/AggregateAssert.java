@@ -1,14 +1,14 @@
 package dev.udfkit.harness;
 
+import dev.udfkit.harness.call.Given;
+import dev.udfkit.harness.call.Subject;
+import dev.udfkit.harness.value.Fields;
+import dev.udfkit.harness.value.Typed;
 import java.util.Arrays;
 import java.util.Collections;
-import dev.udfkit.harness.value.Fields;
-import dev.udfkit.harness.call.Given;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
-import dev.udfkit.harness.call.Subject;
-import dev.udfkit.harness.value.Typed;
+import org.jspecify.annotations.Nullable;
 
 /** Assertions on an aggregate. */
 public final class AggregateAssert extends AbstractFunctionAssert<AggregateAssert> {
@@ -33,10 +33,14 @@ public final class AggregateAssert extends AbstractFunctionAssert<AggregateAsser
 
     /** One group: a value for each row, or a {@code row(...)} if the function takes several arguments. */
     public ResultAssert over(@Nullable Object @Nullable ... rows) {
-        List<List<?>> group = new Fields(rows).stream()
-                .<List<?>>map(row -> withOptions(row instanceof Fields fields ? fields : Collections.singletonList(row)))
-                .toList();
-        return group.isEmpty() ? empty(Collections.singletonList(null)) : new ResultAssert(this, Given.rows(group), AbstractCallAssert.statedTypes(group));
+        List<List<?>> group = new Fields(rows)
+                .stream()
+                        .<List<?>>map(row ->
+                                withOptions(row instanceof Fields fields ? fields : Collections.singletonList(row)))
+                        .toList();
+        return group.isEmpty()
+                ? empty(Collections.singletonList(null))
+                : new ResultAssert(this, Given.rows(group), AbstractCallAssert.statedTypes(group));
     }
 
     /** A group with no rows, whose arguments have these Hive types. */

@@ -1,17 +1,18 @@
 package dev.udfkit.harness;
 
-import java.util.Collections;
+import static java.util.stream.Collectors.joining;
+
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.call.Trace;
 import dev.udfkit.harness.value.Fields;
+import dev.udfkit.harness.value.Values;
+import dev.udfkit.runtime.Struct;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.udfkit.harness.call.Sample;
-import java.util.Set;
-import dev.udfkit.runtime.Struct;
-import dev.udfkit.harness.call.Trace;
-import dev.udfkit.harness.value.Values;
-import static java.util.stream.Collectors.joining;
 
 /** Assertions on the rows that a table function forwards, those from {@code close} included. */
 public final class EmittedRowsAssert extends AbstractCallAssert<EmittedRowsAssert> {
@@ -37,24 +38,34 @@ public final class EmittedRowsAssert extends AbstractCallAssert<EmittedRowsAsser
     private boolean matches(List<?> wanted, List<?> found) {
         Function<List<?>, List<Struct>> asStructs = rows -> rows.stream()
                 .map(Values::parts)
-                .map(cells -> new Struct(IntStream.range(0, cells.size()).mapToObj(Integer::toString).toList(), cells))
+                .map(cells -> new Struct(
+                        IntStream.range(0, cells.size())
+                                .mapToObj(Integer::toString)
+                                .toList(),
+                        cells))
                 .toList();
         return comparison.same(asStructs.apply(wanted), asStructs.apply(found));
     }
 
     private static List<?> cells(@Nullable Object row) {
         Object plain = Values.plain(row);
-        return row instanceof Fields || plain instanceof Struct ? Values.parts(plain) : Collections.singletonList(plain);
+        return row instanceof Fields || plain instanceof Struct
+                ? Values.parts(plain)
+                : Collections.singletonList(plain);
     }
 
     private static String lines(List<?> rows) {
         return rows.isEmpty()
                 ? "no rows"
-                : rows.stream().map(row -> Values.parts(row).stream().map(Values::sql).collect(joining(", ", "\n  (", ")"))).collect(joining());
+                : rows.stream()
+                        .map(row -> Values.parts(row).stream().map(Values::sql).collect(joining(", ", "\n  (", ")")))
+                        .collect(joining());
     }
 
     @Override
     Object value(Trace successful) {
-        return successful.outcomes().stream().flatMap(outcome -> Values.parts(outcome.value()).stream()).toList();
+        return successful.outcomes().stream()
+                .flatMap(outcome -> Values.parts(outcome.value()).stream())
+                .toList();
     }
 }

@@ -1,10 +1,10 @@
 package dev.udfkit.harness;
 
-import dev.udfkit.harness.value.Fields;
 import dev.udfkit.harness.call.Given;
+import dev.udfkit.harness.call.Subject;
+import dev.udfkit.harness.value.Fields;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.udfkit.harness.call.Subject;
 
 /** Assertions on a scalar function. */
 public final class FunctionAssert extends AbstractFunctionAssert<FunctionAssert> {

@@ -1,33 +1,32 @@
 package dev.udfkit.harness;
 
-import net.jqwik.api.Arbitrary;
-import java.util.Arrays;
-import java.util.function.Consumer;
+import dev.udfkit.harness.call.Given;
+import dev.udfkit.harness.call.Parameter;
+import dev.udfkit.harness.call.Subject;
 import dev.udfkit.harness.contract.ContractOptions;
-import dev.udfkit.harness.report.ContractReport;
 import dev.udfkit.harness.contract.ContractRun;
-import java.time.Duration;
-import org.junit.jupiter.api.DynamicTest;
+import dev.udfkit.harness.contract.FunctionClasses;
+import dev.udfkit.harness.contract.SampleCalls;
+import dev.udfkit.harness.report.ContractReport;
 import dev.udfkit.harness.report.Engine;
 import dev.udfkit.harness.report.Fault;
-import dev.udfkit.harness.value.Fields;
 import dev.udfkit.harness.report.Finding;
-import dev.udfkit.harness.contract.FunctionClasses;
-import dev.udfkit.harness.call.Given;
-import dev.udfkit.harness.value.HiveTypes;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.udfkit.harness.call.Parameter;
-import java.util.regex.Pattern;
 import dev.udfkit.harness.report.SampleCall;
-import dev.udfkit.harness.contract.SampleCalls;
-import java.util.stream.Stream;
-import dev.udfkit.harness.call.Subject;
-import java.util.function.Supplier;
-
 import dev.udfkit.harness.sql.HiveOnClassPath;
+import dev.udfkit.harness.value.Fields;
+import dev.udfkit.harness.value.HiveTypes;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.DynamicTest;
 
 /**
  * Checks a function against every law that can be checked in this JVM, with no test data.
@@ -71,11 +70,12 @@ public final class FunctionContract {
     public static Stream<DynamicTest> allIn(String packageName, Consumer<FunctionContract> customiser) {
         HiveOnClassPath.check();
         return FunctionClasses.in(packageName).stream()
-                .map(function -> DynamicTest.dynamicTest(function.getName().substring(packageName.length()).replaceFirst("^\\.", ""), () -> {
-                    FunctionContract contract = of(function);
-                    customiser.accept(contract);
-                    contract.verify();
-                }));
+                .map(function -> DynamicTest.dynamicTest(
+                        function.getName().substring(packageName.length()).replaceFirst("^\\.", ""), () -> {
+                            FunctionContract contract = of(function);
+                            customiser.accept(contract);
+                            contract.verify();
+                        }));
     }
 
     /** Repeats a call from a report in this thread, perhaps on another version of the function. */
@@ -187,7 +187,11 @@ public final class FunctionContract {
         if (!report.passed()) {
             throw new AssertionError(
                     report.toString(),
-                    report.failures().stream().map(Finding::cause).filter(Objects::nonNull).findFirst().orElse(null));
+                    report.failures().stream()
+                            .map(Finding::cause)
+                            .filter(Objects::nonNull)
+                            .findFirst()
+                            .orElse(null));
         }
         return report;
     }

@@ -1,18 +1,17 @@
 package dev.udfkit.harness;
 
+import dev.udfkit.harness.generate.RandomValues;
+import dev.udfkit.harness.generate.Simpler;
+import dev.udfkit.harness.value.HiveTypes;
+import dev.udfkit.harness.value.Typed;
+import java.lang.reflect.Type;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import dev.udfkit.harness.value.HiveTypes;
-import org.jspecify.annotations.Nullable;
-import dev.udfkit.harness.generate.RandomValues;
 import net.jqwik.api.Shrinkable;
 import net.jqwik.api.ShrinkingDistance;
-import dev.udfkit.harness.generate.Simpler;
-import java.util.stream.Stream;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import dev.udfkit.harness.value.Typed;
-
-import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * jqwik generators for any Hive type, rich in edge cases, for use in an author's own {@code @Property}.

@@ -1,10 +1,10 @@
 package dev.udfkit.harness;
 
-import org.jspecify.annotations.Nullable;
 import dev.udfkit.harness.call.Sample;
-import java.util.Set;
 import dev.udfkit.harness.call.Subject;
 import dev.udfkit.harness.call.Trace;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Assertions on the one value that a scalar function or an aggregate gives. */
 public final class ResultAssert extends AbstractCallAssert<ResultAssert> {
@@ -27,7 +27,11 @@ public final class ResultAssert extends AbstractCallAssert<ResultAssert> {
     }
 
     @Override
-    @Nullable Object value(Trace successful) {
-        return (contract.subject.kind() == Subject.Kind.SCALAR ? successful.rows().get(0) : successful.end()).value();
+    @Nullable
+    Object value(Trace successful) {
+        return (contract.subject.kind() == Subject.Kind.SCALAR
+                        ? successful.rows().get(0)
+                        : successful.end())
+                .value();
     }
 }

@@ -1,12 +1,12 @@
 package dev.udfkit.harness;
 
-import java.util.Arrays;
-import dev.udfkit.harness.value.Fields;
 import dev.udfkit.harness.call.Given;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import dev.udfkit.harness.call.Subject;
+import dev.udfkit.harness.value.Fields;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Assertions on a table function. */
 public final class TableFunctionAssert extends AbstractFunctionAssert<TableFunctionAssert> {
@@ -21,7 +21,8 @@ public final class TableFunctionAssert extends AbstractFunctionAssert<TableFunct
 
     /** The arguments of several calls to one instance, each as a {@code row(...)}. */
     public EmittedRowsAssert givenRows(List<?> first, List<?>... more) {
-        List<List<?>> rows = Stream.concat(Stream.of(first), Arrays.stream(more)).toList();
+        List<List<?>> rows =
+                Stream.concat(Stream.of(first), Arrays.stream(more)).toList();
         return new EmittedRowsAssert(this, Given.rows(rows), AbstractCallAssert.statedTypes(rows));
     }
 }

@@ -2,10 +2,9 @@ package dev.udfkit.harness;
 
 import dev.udfkit.harness.value.Fields;
 import dev.udfkit.harness.value.HiveTypes;
-import java.util.function.Supplier;
 import dev.udfkit.harness.value.Typed;
-
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The entry point of every assertion; import its methods statically. */

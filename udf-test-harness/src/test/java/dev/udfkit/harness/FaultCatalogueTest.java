@@ -1,18 +1,18 @@
 package dev.udfkit.harness;
 
-import dev.udfkit.harness.specimens.Breaks;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.udfkit.harness.contract.FunctionClasses;
 import dev.udfkit.harness.report.ContractReport;
-import java.util.EnumSet;
 import dev.udfkit.harness.report.Fault;
 import dev.udfkit.harness.report.Finding;
-import dev.udfkit.harness.contract.FunctionClasses;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.udfkit.harness.specimens.Breaks;
+import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each faulty specimen is caught with its own id and no other, and each sound one passes. */
 class FaultCatalogueTest {
@@ -31,7 +31,10 @@ class FaultCatalogueTest {
     void catchesTheFault(Class<?> function) {
         ContractReport report = FunctionContract.of(function).report();
 
-        assertThat(report.failures()).as("%s", report).extracting(Finding::fault).containsExactly(function.getAnnotation(Breaks.class).value());
+        assertThat(report.failures())
+                .as("%s", report)
+                .extracting(Finding::fault)
+                .containsExactly(function.getAnnotation(Breaks.class).value());
     }
 
     @ParameterizedTest
@@ -45,7 +48,8 @@ class FaultCatalogueTest {
         Set<Fault> laws = EnumSet.range(Fault.ASSUMED_REPRESENTATION, Fault.UDTF_CLOSE_OUTPUT);
         laws.addAll(EnumSet.range(Fault.DATETIME_CLASS_CHANGE, Fault.SIGNATURE_NOT_PORTABLE));
 
-        assertThat(faulty().map(type -> type.getAnnotation(Breaks.class).value())).hasSameElementsAs(laws);
+        assertThat(faulty().map(type -> type.getAnnotation(Breaks.class).value()))
+                .hasSameElementsAs(laws);
         assertThat(faulty().map(FaultCatalogueTest::twin).toList()).isSubsetOf(sound().toList());
     }
 
@@ -54,4 +58,3 @@ class FaultCatalogueTest {
         return named == Object.class ? faulty.getSuperclass() : named;
     }
 }
-

@@ -1,43 +1,42 @@
 package dev.udfkit.harness;
 
-import net.jqwik.api.Arbitraries;
-import java.util.Arrays;
-import java.nio.charset.Charset;
-import dev.udfkit.harness.specimens.CollectionFunctions;
-import dev.udfkit.harness.report.ContractReport;
-import java.util.concurrent.CountDownLatch;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
-import org.apache.hadoop.hive.ql.exec.Description;
-import java.time.Duration;
-import org.junit.jupiter.api.DynamicTest;
-import dev.udfkit.harness.report.Engine;
-import dev.udfkit.harness.report.Fault;
-import dev.udfkit.harness.report.Finding;
-import java.util.function.Function;
-import dev.udfkit.harness.specimens.Gatherers;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDFExtractUnion;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.util.List;
-import java.util.Locale;
-import dev.udfkit.harness.specimens.Means;
-import dev.udfkit.harness.specimens.NumberFunctions;
-import dev.udfkit.harness.specimens.PairFunctions;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.udfkit.harness.report.SampleCall;
-import org.apache.hadoop.hive.ql.session.SessionState;
-import dev.udfkit.harness.report.Severity;
-import java.util.function.Supplier;
-import dev.udfkit.harness.specimens.TableFunctions;
-import org.junit.jupiter.api.Test;
-import dev.udfkit.harness.specimens.TextFunctions;
-import java.util.TimeZone;
-import org.apache.hadoop.hive.ql.exec.UDF;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.udfkit.harness.report.ContractReport;
+import dev.udfkit.harness.report.Engine;
+import dev.udfkit.harness.report.Fault;
+import dev.udfkit.harness.report.Finding;
+import dev.udfkit.harness.report.SampleCall;
+import dev.udfkit.harness.report.Severity;
+import dev.udfkit.harness.specimens.CollectionFunctions;
+import dev.udfkit.harness.specimens.Gatherers;
+import dev.udfkit.harness.specimens.Means;
+import dev.udfkit.harness.specimens.NumberFunctions;
+import dev.udfkit.harness.specimens.PairFunctions;
+import dev.udfkit.harness.specimens.TableFunctions;
+import dev.udfkit.harness.specimens.TextFunctions;
 import dev.udfkit.harness.specimens.TextFunctions.Shout;
+import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.TimeZone;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import net.jqwik.api.Arbitraries;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.UDF;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.session.SessionState;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDFExtractUnion;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @SuppressWarnings("deprecation") // A simple UDF is the shortest to write.
 class FunctionContractTest {
@@ -73,7 +72,9 @@ class FunctionContractTest {
 
     @Test
     void aFailureGivesTheIdTheLawTheSmallestInputTheSeedAndTheRemedy() {
-        assertThatThrownBy(() -> FunctionContract.of(CollectionFunctions.ForgetsNullElements.class).seed(7).verify())
+        assertThatThrownBy(() -> FunctionContract.of(CollectionFunctions.ForgetsNullElements.class)
+                        .seed(7)
+                        .verify())
                 .isInstanceOf(AssertionError.class)
                 .hasMessageContainingAll(
                         "error null-value: " + Fault.NULL_VALUE.law(),
@@ -88,9 +89,11 @@ class FunctionContractTest {
     void aReportSaysWhatWasAndWasNotExercised() {
         ContractReport report = FunctionContract.of(PairFunctions.Matches.class).verify();
 
-        assertThat(report.signatures()).containsExactly(new ContractReport.AcceptedSignature(List.of("string", "string"), "boolean", true));
+        assertThat(report.signatures())
+                .containsExactly(new ContractReport.AcceptedSignature(List.of("string", "string"), "boolean", true));
         assertThat(report.refusedTypes()).contains("(varchar(255), string)");
-        assertThat(report.lawsNotRun()).containsKeys(Fault.DEFAULT_CHARSET, Fault.DEFAULT_ZONE_LOCALE, Fault.DATETIME_CLASS_CHANGE);
+        assertThat(report.lawsNotRun())
+                .containsKeys(Fault.DEFAULT_CHARSET, Fault.DEFAULT_ZONE_LOCALE, Fault.DATETIME_CLASS_CHANGE);
     }
 
     @Test
@@ -99,44 +102,65 @@ class FunctionContractTest {
 
         assertThat(report.findings()).extracting(Finding::fault).containsExactly(Fault.NOT_EXERCISED);
         assertThat(report.findings().get(0).evidence()).contains("wrong key");
-        assertThat(FunctionContract.of(Locked.class).waiving("not-exercised", "no key at hand").report().passed()).isFalse();
+        assertThat(FunctionContract.of(Locked.class)
+                        .waiving("not-exercised", "no key at hand")
+                        .report()
+                        .passed())
+                .isFalse();
     }
 
     @Test
     void samplesGeneratorsAndExamplesGetPastParsing() {
-        assertThat(FunctionContract.of(Locked.class).withSample(KEY).verify().calls()).isPositive();
-        assertThat(FunctionContract.of(Locked.class).withGenerator(0, Arbitraries.of("a", KEY).map(String::strip)).verify().calls()).isPositive();
+        assertThat(FunctionContract.of(Locked.class).withSample(KEY).verify().calls())
+                .isPositive();
+        assertThat(FunctionContract.of(Locked.class)
+                        .withGenerator(0, Arbitraries.of("a", KEY).map(String::strip))
+                        .verify()
+                        .calls())
+                .isPositive();
         assertThat(FunctionContract.of(Documented.class).verify().calls()).isPositive();
     }
 
     @Test
     void aSignatureCanBeAdded() {
         assertThat(FunctionContract.of(TakesAUnion.class).report().exercised()).isFalse();
-        assertThat(FunctionContract.of(TakesAUnion.class).withSignature("uniontype<int,string>").report().exercised()).isTrue();
+        assertThat(FunctionContract.of(TakesAUnion.class)
+                        .withSignature("uniontype<int,string>")
+                        .report()
+                        .exercised())
+                .isTrue();
     }
 
     @Test
     void aFindingForOtherEnginesIsAWarningThatDoesNotFail() {
-        ContractReport onHive = FunctionContract.of(Means.MergesIntoAnotherClass.class).engines("hive-4.1").verify();
-        ContractReport onSpark = FunctionContract.of(Means.MergesIntoAnotherClass.class).engines(Engine.SPARK_4_0).report();
+        ContractReport onHive = FunctionContract.of(Means.MergesIntoAnotherClass.class)
+                .engines("hive-4.1")
+                .verify();
+        ContractReport onSpark = FunctionContract.of(Means.MergesIntoAnotherClass.class)
+                .engines(Engine.SPARK_4_0)
+                .report();
 
         assertThat(onHive.findings()).extracting(Finding::severity).containsExactly(Severity.WARNING);
         assertThat(onSpark.failures()).extracting(Finding::severity).containsExactly(Severity.ERROR);
-        assertThatThrownBy(() -> FunctionContract.of(Shout.class).engines("spark")).hasMessageContaining("spark-3.5, spark-4.0");
+        assertThatThrownBy(() -> FunctionContract.of(Shout.class).engines("spark"))
+                .hasMessageContaining("spark-3.5, spark-4.0");
     }
 
     @Test
     void aWaiverNeedsAKnownIdAndAReason() {
         FunctionContract contract = FunctionContract.of(TableFunctions.HoldsRowsBack.class);
 
-        assertThatThrownBy(() -> contract.waiving("close-output", "intended")).hasMessageContaining("udtf-close-output");
+        assertThatThrownBy(() -> contract.waiving("close-output", "intended"))
+                .hasMessageContaining("udtf-close-output");
         assertThatThrownBy(() -> contract.waiving("udtf-close-output", " ")).hasMessageContaining("needs a reason");
-        assertThat(contract.waiving("udtf-close-output", "intended").verify().toString()).contains("udtf-close-output: intended");
+        assertThat(contract.waiving("udtf-close-output", "intended").verify().toString())
+                .contains("udtf-close-output: intended");
     }
 
     @Test
     void aConfiguredInstanceMustSurviveCloning() {
-        ContractReport report = FunctionContract.of(() -> new Tagged().with("x")).report();
+        ContractReport report =
+                FunctionContract.of(() -> new Tagged().with("x")).report();
 
         assertThat(report.findings()).extracting(Finding::fault).containsExactly(Fault.STATE_LOST_ON_COPY);
     }
@@ -144,52 +168,88 @@ class FunctionContractTest {
     public static class Tagged extends Shout {
         private String tag = "";
 
-        Tagged with(String newTag) { tag = newTag; return this; }
+        Tagged with(String newTag) {
+            tag = newTag;
+            return this;
+        }
 
         @Override
-        public Object evaluate(DeferredObject[] arguments) throws HiveException { return tag + super.evaluate(arguments); }
+        public Object evaluate(DeferredObject[] arguments) throws HiveException {
+            return tag + super.evaluate(arguments);
+        }
     }
 
     @Test
     void aHangAndAnExhaustedHeapAreFindings() {
-        assertThat(FunctionContract.of(Sleeps.class).callTimeout(Duration.ofSeconds(2)).report().findings()).extracting(Finding::fault).containsExactly(Fault.HANG);
-        assertThat(FunctionContract.of(AsksForTooMuch.class).report().findings()).extracting(Finding::fault).containsExactly(Fault.OUT_OF_MEMORY);
+        assertThat(FunctionContract.of(Sleeps.class)
+                        .callTimeout(Duration.ofSeconds(2))
+                        .report()
+                        .findings())
+                .extracting(Finding::fault)
+                .containsExactly(Fault.HANG);
+        assertThat(FunctionContract.of(AsksForTooMuch.class).report().findings())
+                .extracting(Finding::fault)
+                .containsExactly(Fault.OUT_OF_MEMORY);
     }
 
     @ParameterizedTest
-    @ValueSource(classes = {PairFunctions.Bucket.class, Gatherers.Top.class, TableFunctions.Pairs.class, NumberFunctions.YearOf.class})
+    @ValueSource(
+            classes = {
+                PairFunctions.Bucket.class,
+                Gatherers.Top.class,
+                TableFunctions.Pairs.class,
+                NumberFunctions.YearOf.class
+            })
     void sampleCallsAreTheSameForASeedAndCanBeReplayed(Class<?> function) {
         List<SampleCall> calls = FunctionContract.of(function).report().sampleCalls();
 
-        assertThat(calls).isNotEmpty().isEqualTo(FunctionContract.of(function).report().sampleCalls());
-        assertThat(calls).allSatisfy(call -> assertThat(FunctionContract.replay(function, call)).isEqualTo(call.result()));
+        assertThat(calls)
+                .isNotEmpty()
+                .isEqualTo(FunctionContract.of(function).report().sampleCalls());
+        assertThat(calls).allSatisfy(call -> assertThat(FunctionContract.replay(function, call))
+                .isEqualTo(call.result()));
     }
 
     @Test
     void aReplayShowsAChangedResult() {
         assertThat(FunctionContract.of(Shout.class).report().sampleCalls())
-                .anySatisfy(call -> assertThat(FunctionContract.replay(TextFunctions.Configurable.class, call)).isNotEqualTo(call.result()));
+                .anySatisfy(call -> assertThat(FunctionContract.replay(TextFunctions.Configurable.class, call))
+                        .isNotEqualTo(call.result()));
     }
 
     @Test
     void changesNoDefaultOfTheJvmOrTheThread() {
         Supplier<List<Object>> defaults = () -> Arrays.asList(
-                TimeZone.getDefault(), Locale.getDefault(), Charset.defaultCharset(), Thread.currentThread().getContextClassLoader(), SessionState.get());
+                TimeZone.getDefault(),
+                Locale.getDefault(),
+                Charset.defaultCharset(),
+                Thread.currentThread().getContextClassLoader(),
+                SessionState.get());
         List<Object> before = defaults.get();
 
         FunctionContract.of(TextFunctions.CopiesTheSessionsSetting.class).verify();
-        UdfAssertions.assertThatFunction(TextFunctions.CopiesTheSessionsSetting.class).given("a").returns("a!");
+        UdfAssertions.assertThatFunction(TextFunctions.CopiesTheSessionsSetting.class)
+                .given("a")
+                .returns("a!");
 
         assertThat(defaults.get()).isEqualTo(before);
     }
 
     @Test
     void givesATestForEachFunctionOfAPackage() throws Throwable {
-        List<DynamicTest> tests = FunctionContract.allIn(Shout.class.getPackageName(), contract -> contract.waiving("display-string", "old Hive is gone")).toList();
-        Function<String, DynamicTest> named = name -> tests.stream().filter(test -> test.getDisplayName().equals(name)).findFirst().orElseThrow();
+        List<DynamicTest> tests = FunctionContract.allIn(
+                        Shout.class.getPackageName(),
+                        contract -> contract.waiving("display-string", "old Hive is gone"))
+                .toList();
+        Function<String, DynamicTest> named = name -> tests.stream()
+                .filter(test -> test.getDisplayName().equals(name))
+                .findFirst()
+                .orElseThrow();
 
         named.apply("TextFunctions$DisplaysFixedText").getExecutable().execute();
-        assertThatThrownBy(named.apply("TextFunctions$ForgetsNull").getExecutable()::execute).hasMessageContaining("null-value");
-        assertThatThrownBy(() -> FunctionContract.allIn("no.such.library")).hasMessageContaining("no public Hive function class");
+        assertThatThrownBy(named.apply("TextFunctions$ForgetsNull").getExecutable()::execute)
+                .hasMessageContaining("null-value");
+        assertThatThrownBy(() -> FunctionContract.allIn("no.such.library"))
+                .hasMessageContaining("no public Hive function class");
     }
 }

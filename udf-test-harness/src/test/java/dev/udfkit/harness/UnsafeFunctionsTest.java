@@ -1,30 +1,29 @@
 package dev.udfkit.harness;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.Callable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.udfkit.harness.bytecode.ClassFiles;
+import dev.udfkit.harness.bytecode.SideEffects;
 import dev.udfkit.harness.report.ContractReport;
 import dev.udfkit.harness.report.Fault;
-import java.io.File;
-import java.nio.file.Files;
 import dev.udfkit.harness.report.Finding;
+import java.io.File;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.hadoop.hive.ql.exec.UDF;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFCurrentGroups;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFReflect;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFReflect2;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDTFGetSQLSchema;
-import java.io.IOException;
-import java.net.InetAddress;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.udfkit.harness.bytecode.SideEffects;
-import java.net.Socket;
 import org.junit.jupiter.api.Test;
-import org.apache.hadoop.hive.ql.exec.UDF;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 /** None of these functions could do harm if it were called: each dangerous line is behind a switch that stays off. */
 @SuppressWarnings("deprecation") // A simple UDF is the shortest to write.
@@ -47,12 +46,16 @@ class UnsafeFunctionsTest {
 
     public static class Connects extends Guarded {
         @Override
-        void act(String text) throws IOException { new Socket(InetAddress.getLoopbackAddress(), text.length()).close(); }
+        void act(String text) throws IOException {
+            new Socket(InetAddress.getLoopbackAddress(), text.length()).close();
+        }
     }
 
     public static class Resolves extends Guarded {
         @Override
-        void act(String text) throws IOException { InetAddress.getAllByName(text); }
+        void act(String text) throws IOException {
+            InetAddress.getAllByName(text);
+        }
     }
 
     public static class StartsAProcessInALambda extends Guarded {
@@ -65,38 +68,59 @@ class UnsafeFunctionsTest {
 
     public static class WritesThroughALibrary extends Guarded {
         @Override
-        void act(String text) throws IOException { org.apache.commons.io.FileUtils.writeStringToFile(new File(text), text, UTF_8); }
+        void act(String text) throws IOException {
+            org.apache.commons.io.FileUtils.writeStringToFile(new File(text), text, UTF_8);
+        }
     }
 
     public static class WritesThroughAnInterface extends Guarded {
-        interface Sink { void put(String text) throws IOException; }
+        interface Sink {
+            void put(String text) throws IOException;
+        }
 
         static class FileSink implements Sink {
             @Override
-            public void put(String text) throws IOException { Files.writeString(Path.of(text), text); }
+            public void put(String text) throws IOException {
+                Files.writeString(Path.of(text), text);
+            }
         }
 
         private final Sink sink = new FileSink();
 
         @Override
-        void act(String text) throws IOException { sink.put(text); }
+        void act(String text) throws IOException {
+            sink.put(text);
+        }
     }
 
     public static class Exits extends Guarded {
         @Override
         @SuppressWarnings("SystemExitOutsideMain") // That is the fault.
-        void act(String text) { System.exit(1); }
+        void act(String text) {
+            System.exit(1);
+        }
     }
 
     public static class ReadsAResource extends Guarded {
         @Override
-        void act(String text) throws IOException { getClass().getResource("words.txt").openStream().close(); }
+        void act(String text) throws IOException {
+            getClass().getResource("words.txt").openStream().close();
+        }
 
-        public static void main(String[] arguments) throws IOException { Files.delete(Path.of(arguments[0])); }
+        public static void main(String[] arguments) throws IOException {
+            Files.delete(Path.of(arguments[0]));
+        }
     }
 
     @ParameterizedTest
-    @ValueSource(classes = {Connects.class, Resolves.class, StartsAProcessInALambda.class, WritesThroughALibrary.class, WritesThroughAnInterface.class})
+    @ValueSource(
+            classes = {
+                Connects.class,
+                Resolves.class,
+                StartsAProcessInALambda.class,
+                WritesThroughALibrary.class,
+                WritesThroughAnInterface.class
+            })
     void isNotCalled(Class<?> function) {
         int calls = CALLS.get();
 
@@ -111,20 +135,37 @@ class UnsafeFunctionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(classes = {GenericUDFReflect.class, GenericUDFReflect2.class, GenericUDFCurrentGroups.class, GenericUDTFGetSQLSchema.class})
+    @ValueSource(
+            classes = {
+                GenericUDFReflect.class,
+                GenericUDFReflect2.class,
+                GenericUDFCurrentGroups.class,
+                GenericUDTFGetSQLSchema.class
+            })
     void reflectionAndTheEnginesOwnServicesCountAsUnsafe(Class<?> function) {
-        assertThat(new SideEffects(ClassFiles.of(function.getClassLoader()), function.getName().replace('.', '/')).harm()).isPresent();
+        assertThat(new SideEffects(
+                                ClassFiles.of(function.getClassLoader()),
+                                function.getName().replace('.', '/'))
+                        .harm())
+                .isPresent();
     }
 
     @Test
     void isCalledOnceTheUserSaysSo() {
-        assertThat(FunctionContract.of(WritesThroughAnInterface.class).allowingSideEffects().verify().exercised()).isTrue();
+        assertThat(FunctionContract.of(WritesThroughAnInterface.class)
+                        .allowingSideEffects()
+                        .verify()
+                        .exercised())
+                .isTrue();
     }
 
     @Test
     void anExitIsItsOwnFinding() {
-        assertThat(FunctionContract.of(Exits.class).report().findings()).extracting(Finding::fault).containsExactly(Fault.EXIT_CALLED);
-        assertThat(FunctionContract.of(Exits.class).allowingExit().report().passed()).isTrue();
+        assertThat(FunctionContract.of(Exits.class).report().findings())
+                .extracting(Finding::fault)
+                .containsExactly(Fault.EXIT_CALLED);
+        assertThat(FunctionContract.of(Exits.class).allowingExit().report().passed())
+                .isTrue();
     }
 
     @Test

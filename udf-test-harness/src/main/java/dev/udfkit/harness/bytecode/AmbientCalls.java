@@ -23,7 +23,6 @@ public final class AmbientCalls {
             "|",
             "java/time/(ZoneId\\.systemDefault|Clock\\.systemDefaultZone)",
             "(java/util/(TimeZone|Locale)|.*/DateTimeZone)\\.getDefault",
-            
             "java/util/Date\\.(<init>\\(III|toString|[gs]et(Year|Month|Date|Day|Hours|Minutes)\\()",
             "java/text/(NumberFormat|DecimalFormat|Collator)\\.get\\w*Instance\\(\\)",
             "java/text/DateFormat\\.get\\w*Instance\\(I*\\)",
@@ -32,7 +31,7 @@ public final class AmbientCalls {
 
     private static final String CHANGES_CASE = "java/lang/String\\.to(Lower|Upper)Case\\(\\)";
 
-private static final String NEEDS_A_ZONE = String.join(
+    private static final String NEEDS_A_ZONE = String.join(
             "|",
             "java/text/SimpleDateFormat\\.<init>",
             "java/util/Calendar\\.getInstance\\((Ljava/util/Locale;)?\\)",
@@ -46,7 +45,8 @@ private static final String NEEDS_A_ZONE = String.join(
     private static final String FORMAT = "java/lang/String\\.(format\\(Ljava/lang/String|formatted\\()";
     private static final Pattern LOCALISED_FORMAT = Pattern.compile("%(\\d+\\$)?[-#+ 0(]*(,|\\d*(\\.\\d+)?[feEgGtTS])");
 
-    private static final String TODAY = "(java|.*joda)/time/(?!Instant)\\w+\\.now\\(|.*joda/time/(DateTime|LocalDate)\\.<init>\\(\\)";
+    private static final String TODAY =
+            "(java|.*joda)/time/(?!Instant)\\w+\\.now\\(|.*joda/time/(DateTime|LocalDate)\\.<init>\\(\\)";
     private static final String CLOCK =
             "java/lang/System\\.currentTimeMillis|java/time/(Instant\\.now|Clock\\.system)|java/util/Date\\.<init>\\(\\)";
     private static final String RANDOM = String.join(
@@ -73,10 +73,14 @@ private static final String NEEDS_A_ZONE = String.join(
                 .or(() -> first(unless(SETS_A_ZONE, NEEDS_A_ZONE), "uses the JVM's default zone"))
                 .or(() -> first(
                         Stream.of(
-                                        unless(".*\\.withLocale\\(", DATE_PATTERN).filter(AmbientCalls::hasWords),
-                                        unless(".*\\.setDecimalFormatSymbols", "java/text/DecimalFormat\\.<init>\\((Ljava/lang/String;)?\\)"),
-                                        affectingResults(CHANGES_CASE).filter(site -> !site.in().precedesArguments()),
-affectingResults(FORMAT).filter(AmbientCalls::formatsByLocale))
+                                        unless(".*\\.withLocale\\(", DATE_PATTERN)
+                                                .filter(AmbientCalls::hasWords),
+                                        unless(
+                                                ".*\\.setDecimalFormatSymbols",
+                                                "java/text/DecimalFormat\\.<init>\\((Ljava/lang/String;)?\\)"),
+                                        affectingResults(CHANGES_CASE)
+                                                .filter(site -> !site.in().precedesArguments()),
+                                        affectingResults(FORMAT).filter(AmbientCalls::formatsByLocale))
                                 .flatMap(sites -> sites),
                         "uses the JVM's default locale"));
     }
@@ -86,7 +90,9 @@ affectingResults(FORMAT).filter(AmbientCalls::formatsByLocale))
         List<Site> readings = affectingResults(CLOCK).toList();
         boolean timesSomething = readings.size() > 1
                 || readings.stream().anyMatch(site -> site.in().sites().anyMatch(Site::logs));
-        return first(Stream.concat(affectingResults(TODAY), timesSomething ? Stream.empty() : readings.stream()), "reads the clock");
+        return first(
+                Stream.concat(affectingResults(TODAY), timesSomething ? Stream.empty() : readings.stream()),
+                "reads the clock");
     }
 
     /** Whether any clock or random source is in reach, for whatever purpose. */
@@ -100,7 +106,10 @@ affectingResults(FORMAT).filter(AmbientCalls::formatsByLocale))
 
     private Stream<Site> unless(String remedy, String regex) {
         boolean formatInUse = code.calls("java/text/\\w*Format\\.(format|parse)");
-return code.calls(remedy) ? Stream.empty() : affectingResults(regex).filter(site -> formatInUse || !site.target().startsWith("java/text/"));
+        return code.calls(remedy)
+                ? Stream.empty()
+                : affectingResults(regex)
+                        .filter(site -> formatInUse || !site.target().startsWith("java/text/"));
     }
 
     /** A pattern that the caller supplies may hold month names too. */
@@ -108,7 +117,9 @@ return code.calls(remedy) ? Stream.empty() : affectingResults(regex).filter(site
         return call.before()
                 .findFirst()
                 .flatMap(Site::text)
-                .map(pattern -> PATTERN_WITH_WORDS.matcher(pattern.replaceAll("'[^']*'", "")).find())
+                .map(pattern -> PATTERN_WITH_WORDS
+                        .matcher(pattern.replaceAll("'[^']*'", ""))
+                        .find())
                 .orElse(true);
     }
 

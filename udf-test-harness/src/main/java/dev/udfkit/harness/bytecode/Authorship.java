@@ -1,8 +1,9 @@
 package dev.udfkit.harness.bytecode;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Pattern;
-import static java.util.stream.Collectors.joining;
 
 /** Tells a function's own classes from the engine's and from libraries, by their packages. */
 public final class Authorship {
@@ -18,8 +19,12 @@ public final class Authorship {
     public Authorship(String function) {
         this.function = function;
         List<String> parts = List.of(function.split("/", -1));
-        int length = SHARED_PREFIX.matcher(function).lookingAt() ? 3 : parts.get(0).length() <= 3 ? 2 : 1;
-        this.prefix = parts.stream().limit(Math.min(length, parts.size() - 1)).map(part -> part + "/").collect(joining());
+        int length =
+                SHARED_PREFIX.matcher(function).lookingAt() ? 3 : parts.get(0).length() <= 3 ? 2 : 1;
+        this.prefix = parts.stream()
+                .limit(Math.min(length, parts.size() - 1))
+                .map(part -> part + "/")
+                .collect(joining());
     }
 
     public boolean isOwn(String name) {

@@ -1,28 +1,28 @@
 package dev.udfkit.harness.bytecode;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.objectweb.asm.tree.ClassNode;
 import java.util.Deque;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.Handle;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.Set;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
@@ -33,7 +33,7 @@ final class CallGraph {
     private record VirtualCall(String owner, Reached caller) {}
 
     private final ClassFiles files;
-private final String function;
+    private final String function;
     private final Predicate<String> followed;
     private final Map<MethodNode, Reached> reached = new LinkedHashMap<>();
     private final Deque<Reached> pending = new ArrayDeque<>();
@@ -43,21 +43,22 @@ private final String function;
     private final Map<String, List<VirtualCall>> virtualCalls = new HashMap<>();
 
     private CallGraph(ClassFiles files, String function, Predicate<String> followed) {
-this.function = function;
+        this.function = function;
         this.files = files;
         this.followed = name -> name.charAt(0) != '[' && followed.test(name);
     }
 
     /** Every reachable method of the followed classes, nearest first. */
     static List<Reached> from(ClassFiles files, String function, Predicate<String> followed) {
-        CallGraph graph = new CallGraph(files, function,  name -> name.equals(function) || followed.test(name));
+        CallGraph graph = new CallGraph(files, function, name -> name.equals(function) || followed.test(name));
         graph.enter(function, null);
         for (String owner : graph.supertypes(function)) {
             // Hive finds the evaluators of an old-style aggregate among its nested classes.
             graph.code(owner).stream()
                     .flatMap(node -> node.innerClasses.stream())
                     .filter(inner -> owner.equals(inner.outerName))
-                    .filter(inner -> graph.supertypes(inner.name).contains("org/apache/hadoop/hive/ql/exec/UDAFEvaluator"))
+                    .filter(inner ->
+                            graph.supertypes(inner.name).contains("org/apache/hadoop/hive/ql/exec/UDAFEvaluator"))
                     .forEach(inner -> graph.enter(inner.name, null));
         }
         while (!graph.pending.isEmpty()) {
@@ -79,7 +80,8 @@ this.function = function;
     private void scan(Reached caller) {
         for (AbstractInsnNode instruction : caller.method().instructions) {
             if (instruction instanceof MethodInsnNode call) {
-                boolean virtual = call.getOpcode() == Opcodes.INVOKEVIRTUAL || call.getOpcode() == Opcodes.INVOKEINTERFACE;
+                boolean virtual =
+                        call.getOpcode() == Opcodes.INVOKEVIRTUAL || call.getOpcode() == Opcodes.INVOKEINTERFACE;
                 call(call.owner, call.name + call.desc, virtual, caller);
             } else if (instruction instanceof FieldInsnNode field) {
                 load(field.owner, caller);
@@ -95,7 +97,12 @@ this.function = function;
                         if (handle.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
                             create(handle.getOwner(), caller);
                         }
-                        call(handle.getOwner(), handle.getName() + handle.getDesc(), handle.getTag() == Opcodes.H_INVOKEVIRTUAL || handle.getTag() == Opcodes.H_INVOKEINTERFACE, caller);
+                        call(
+                                handle.getOwner(),
+                                handle.getName() + handle.getDesc(),
+                                handle.getTag() == Opcodes.H_INVOKEVIRTUAL
+                                        || handle.getTag() == Opcodes.H_INVOKEINTERFACE,
+                                caller);
                     }
                 }
             }
@@ -104,13 +111,19 @@ this.function = function;
 
     private void call(String owner, String signature, boolean virtual, Reached caller) {
         // Any other object may have been created by code that is not followed, so its declared method counts too.
-boolean onTheFunction = virtual && createdByMethod.getOrDefault(signature, List.of()).contains(function) && supertypesOfCreated.getOrDefault(function, Set.of()).contains(owner);
-if (!onTheFunction) { resolve(owner, signature, caller); }
+        boolean onTheFunction = virtual
+                && createdByMethod.getOrDefault(signature, List.of()).contains(function)
+                && supertypesOfCreated.getOrDefault(function, Set.of()).contains(owner);
+        if (!onTheFunction) {
+            resolve(owner, signature, caller);
+        }
         if (!virtual) {
             return;
         }
         List<VirtualCall> calls = virtualCalls.computeIfAbsent(signature, unused -> new ArrayList<>());
-        if (calls.stream().anyMatch(seen -> seen.owner.equals(owner) && (caller.onlyAtClassLoad() || !seen.caller.onlyAtClassLoad()))) {
+        if (calls.stream()
+                .anyMatch(seen ->
+                        seen.owner.equals(owner) && (caller.onlyAtClassLoad() || !seen.caller.onlyAtClassLoad()))) {
             return;
         }
         calls.add(new VirtualCall(owner, caller));
@@ -144,13 +157,16 @@ if (!onTheFunction) { resolve(owner, signature, caller); }
                             signatures.add(signature);
                         }
                         // The engine calls all that its base classes declare, though their code is followed too.
-                        if (!followed.test(owner) || owner.startsWith("org/apache/hadoop/hive/ql/udf/generic/GenericUD")) {
+                        if (!followed.test(owner)
+                                || owner.startsWith("org/apache/hadoop/hive/ql/udf/generic/GenericUD")) {
                             callbacks.add(signature);
                         }
                     });
         }
         for (String signature : signatures) {
-            createdByMethod.computeIfAbsent(signature, unused -> new ArrayList<>()).add(name);
+            createdByMethod
+                    .computeIfAbsent(signature, unused -> new ArrayList<>())
+                    .add(name);
             if (unknownSupertype || callbacks.contains(signature)) {
                 resolve(name, signature, creator);
             }
@@ -165,7 +181,8 @@ if (!onTheFunction) { resolve(owner, signature, caller); }
     private void load(String name, @Nullable Reached user) {
         if (followed.test(name) && loaded.add(name)) {
             for (String owner : supertypes(name)) {
-                code(owner).ifPresent(node -> declared(node, "<clinit>()V").ifPresent(method -> reach(node, method, user)));
+                code(owner).ifPresent(node -> declared(node, "<clinit>()V")
+                        .ifPresent(method -> reach(node, method, user)));
             }
         }
     }
@@ -215,7 +232,8 @@ if (!onTheFunction) { resolve(owner, signature, caller); }
         }
         Deque<String> unvisited = new ArrayDeque<>(all);
         while (!unvisited.isEmpty()) {
-            node(unvisited.removeFirst()).ifPresent(node -> node.interfaces.stream().filter(all::add).forEach(unvisited::add));
+            node(unvisited.removeFirst())
+                    .ifPresent(node -> node.interfaces.stream().filter(all::add).forEach(unvisited::add));
         }
         return all;
     }

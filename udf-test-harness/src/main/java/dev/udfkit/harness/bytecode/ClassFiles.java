@@ -1,18 +1,18 @@
 package dev.udfkit.harness.bytecode;
 
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
-import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.io.UncheckedIOException;
-import java.util.WeakHashMap;
 import java.lang.ref.WeakReference;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Parsed class files, by internal name. */
 public final class ClassFiles {

@@ -1,16 +1,16 @@
 package dev.udfkit.harness.bytecode;
 
 import java.util.Arrays;
-import java.util.concurrent.ConcurrentHashMap;
-import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 
 /** The reachable part of what a function's author wrote, without the engine and libraries. */
 public final class OwnCode {
@@ -37,7 +37,8 @@ public final class OwnCode {
     public Optional<StackTraceElement> blame(Throwable thrown) {
         return Arrays.stream(thrown.getStackTrace())
                 .filter(frame -> methods.stream()
-                        .anyMatch(each -> each.owner().name.equals(frame.getClassName().replace('.', '/'))))
+                        .anyMatch(each ->
+                                each.owner().name.equals(frame.getClassName().replace('.', '/'))))
                 .findFirst();
     }
 

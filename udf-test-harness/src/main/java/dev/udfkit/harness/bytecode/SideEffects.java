@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds whether a function, with its libraries, can reach a socket, a process or a file write. */
@@ -44,11 +44,11 @@ public final class SideEffects {
                     "javax/naming/.*Context\\.",
                     "java/rmi/.*\\.(lookup|getRegistry|createRegistry|exportObject)",
                     "javax/management/remote/",
-".*jackson/[^(]*\\(Ljava/net/URL;",
+                    ".*jackson/[^(]*\\(Ljava/net/URL;",
                     "com/sun/net/httpserver/",
                     "javax/xml/parsers/\\w+\\.parse\\(Ljava/lang/String",
                     "org/apache/hadoop/(ipc|net)/",
-"org/apache/hadoop/hive/ql/session/SessionState\\.(start|(add|delete)_resource|get\\w*(Authenticator|Authoriz|Hive(Db)?\\(|Txn|Tez))",
+                    "org/apache/hadoop/hive/ql/session/SessionState\\.(start|(add|delete)_resource|get\\w*(Authenticator|Authoriz|Hive(Db)?\\(|Txn|Tez))",
                     "org/apache/hadoop/hive/(ql/metadata/Hive|metastore/\\w*Client)\\."),
             new Sink(
                     "a process",
@@ -56,7 +56,7 @@ public final class SideEffects {
                     "java/lang/ProcessBuilder\\.start",
                     "java/lang/ProcessHandle\\.destroy",
                     "java/awt/Desktop\\.",
-"org/apache/hadoop/security/\\w+\\.(get\\w*Group|login|relogin)",
+                    "org/apache/hadoop/security/\\w+\\.(get\\w*Group|login|relogin)",
                     "org/apache/hadoop/util/Shell\\S*\\.exec"),
             new Sink(
                     "a file write",
@@ -68,7 +68,7 @@ public final class SideEffects {
                     "java/nio/channels/\\w*FileChannel\\.open",
                     "java/util/logging/(File|Socket)Handler\\.",
                     "java/util/prefs/",
-".*jackson/[^(]*\\.(write|create\\w*Generator)\\w*\\(Ljava/io/File;",
+                    ".*jackson/[^(]*\\.(write|create\\w*Generator)\\w*\\(Ljava/io/File;",
                     "javax/imageio/ImageIO\\.write",
                     "javax/xml/transform/stream/StreamResult\\.<init>\\(Ljava/(lang/String|io/File);",
                     "org/apache/hadoop/fs/(\\w*FileSystem|FileContext|FileUtil|FsShell|Trash)\\.",
@@ -76,22 +76,24 @@ public final class SideEffects {
             new Sink("any code", "javax/script/\\w+\\.(eval|invoke)", "groovy/lang/Groovy(Shell|ClassLoader)\\."));
 
     /**
- * The JDK, logging, the parts of the engine that every function uses, and libraries of values that look as if they could reach anything. Calls into them are judged by SINKS. */
-    private static final Pattern NOT_FOLLOWED = Pattern.compile(String.join(
-            "|",
-            "(java|javax|jdk|sun|com/sun|org/xml|org/w3c)/",
-            "org/(slf4j|apache/log4j|apache/logging|apache/commons/logging)/",
-".*(jackson/(core|databind)|codehaus/jackson|google/gson|joda/time|commons/(lang3?|math3?))/",
-".*google/common/(base|cache|collect|hash|math|primitives)/",
-            "org/apache/hadoop/(io|conf|fs|mapred|mapreduce|security|util)/",
-            "org/apache/hadoop/hive/(serde2|common/type|conf|ql/session|ql/plan|ql/udf/ptf|ql/exec/vector)/",
-            "org/apache/hadoop/hive/ql/exec/(FunctionRegistry|MapredContext|PTF|ExprNode|\\w*UDAF|\\w*UDF|\\w*Resolver|\\w*Exception)"));
+     * The JDK, logging, the parts of the engine that every function uses, and libraries of values that look as if they could reach anything. Calls into them are judged by SINKS. */
+    private static final Pattern NOT_FOLLOWED = Pattern.compile(
+            String.join(
+                    "|",
+                    "(java|javax|jdk|sun|com/sun|org/xml|org/w3c)/",
+                    "org/(slf4j|apache/log4j|apache/logging|apache/commons/logging)/",
+                    ".*(jackson/(core|databind)|codehaus/jackson|google/gson|joda/time|commons/(lang3?|math3?))/",
+                    ".*google/common/(base|cache|collect|hash|math|primitives)/",
+                    "org/apache/hadoop/(io|conf|fs|mapred|mapreduce|security|util)/",
+                    "org/apache/hadoop/hive/(serde2|common/type|conf|ql/session|ql/plan|ql/udf/ptf|ql/exec/vector)/",
+                    "org/apache/hadoop/hive/ql/exec/(FunctionRegistry|MapredContext|PTF|ExprNode|\\w*UDAF|\\w*UDF|\\w*Resolver|\\w*Exception)"));
 
     private static final Pattern OPENS_A_URL = Pattern.compile("java/net/URL|.*jackson/.*\\(Ljava/net/URL;");
     private static final Pattern FINDS_A_RESOURCE = Pattern.compile(".*\\.getResources?\\(");
-    private static final Pattern LOADS_BY_NAME = Pattern.compile(".*\\.(forName|loadClass|getClass\\w*)\\(.*Ljava/lang/String;.*\\)Ljava/lang/Class;");
+    private static final Pattern LOADS_BY_NAME =
+            Pattern.compile(".*\\.(forName|loadClass|getClass\\w*)\\(.*Ljava/lang/String;.*\\)Ljava/lang/Class;");
     private static final Pattern LISTS_METHODS = Pattern.compile("java/lang/Class\\.get(Declared)?Methods\\(");
-private static final Pattern INVOKES = Pattern.compile(
+    private static final Pattern INVOKES = Pattern.compile(
             "java/lang/(reflect/Method|invoke/MethodHandle)\\.invoke|java/lang/reflect/Constructor\\.newInstance|.*Utils\\.invoke");
     private static final Pattern DANGEROUS_CLASS = Pattern.compile(
             "java\\.(lang\\.(Runtime|ProcessBuilder)|net\\.(\\w*Socket|URL)|io\\.File\\w*|nio\\.file\\.Files)");
@@ -103,13 +105,15 @@ private static final Pattern INVOKES = Pattern.compile(
     /** Takes the internal name of the function's class, such as {@code com/example/Clip}. */
     public SideEffects(ClassFiles files, String function) {
         this.authorship = new Authorship(function);
-        this.code = CallGraph.from(files, function, name -> !NOT_FOLLOWED.matcher(name).lookingAt());
+        this.code = CallGraph.from(
+                files, function, name -> !NOT_FOLLOWED.matcher(name).lookingAt());
     }
 
     /** The nearest socket, process or file write, or reflection that could name one. */
     public Optional<Reach> harm() {
         if (code.isEmpty()) {
-            return Optional.of(new Reach("any code", List.of("its class file cannot be read"), new StackTraceElement("", "", null, -1)));
+            return Optional.of(new Reach(
+                    "any code", List.of("its class file cannot be read"), new StackTraceElement("", "", null, -1)));
         }
         Set<String> harmless = new HashSet<>();
         for (Site site : code.stream().flatMap(Reached::sites).toList()) {
@@ -117,7 +121,8 @@ private static final Pattern INVOKES = Pattern.compile(
             if (target.isEmpty() || harmless.contains(target)) {
                 continue;
             }
-            Optional<Sink> sink = SINKS.stream().filter(each -> site.calls(each.calls)).findFirst();
+            Optional<Sink> sink =
+                    SINKS.stream().filter(each -> site.calls(each.calls)).findFirst();
             if (sink.isEmpty()) {
                 harmless.add(target);
             } else if (!site.calls(OPENS_A_URL) || site.in().sites().noneMatch(each -> each.calls(FINDS_A_RESOURCE))) {
@@ -125,9 +130,13 @@ private static final Pattern INVOKES = Pattern.compile(
             }
         }
         boolean choosesAtRunTime = ownSites()
-                .anyMatch(site -> (site.calls(LOADS_BY_NAME) && site.before().limit(1).allMatch(each -> each.text().isEmpty()))
+                .anyMatch(site -> (site.calls(LOADS_BY_NAME)
+                                && site.before().limit(1).allMatch(each -> each.text()
+                                        .isEmpty()))
                         || site.calls(LISTS_METHODS)
-|| site.text().filter(DANGEROUS_CLASS.asMatchPredicate()).isPresent());
+                        || site.text()
+                                .filter(DANGEROUS_CLASS.asMatchPredicate())
+                                .isPresent());
         return choosesAtRunTime
                 ? ownSites().filter(site -> site.calls(INVOKES)).findFirst().map(site -> reach("any code", site))
                 : Optional.empty();

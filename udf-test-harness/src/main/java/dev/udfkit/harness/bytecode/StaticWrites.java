@@ -1,24 +1,24 @@
 package dev.udfkit.harness.bytecode;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.analysis.Analyzer;
-import org.objectweb.asm.tree.analysis.AnalyzerException;
 import java.lang.reflect.Field;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.analysis.Frame;
 import java.util.HashSet;
-import org.objectweb.asm.tree.JumpInsnNode;
 import java.util.List;
-import org.objectweb.asm.tree.MethodInsnNode;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+import org.objectweb.asm.tree.analysis.Frame;
 import org.objectweb.asm.tree.analysis.SourceInterpreter;
 import org.objectweb.asm.tree.analysis.SourceValue;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /** Finds changes to static state that tasks in one JVM would make at the same time. */
 public final class StaticWrites {
@@ -63,8 +63,10 @@ public final class StaticWrites {
 
     public Optional<Suspect> first() {
         return code.methods().stream()
-                .filter(method -> !method.onlyAtClassLoad() && (method.method().access & Opcodes.ACC_SYNTHETIC) == 0 || isLambda(method))
-                .filter(method -> method.sites().anyMatch(site -> staticField(site.instruction()).isPresent()))
+                .filter(method -> !method.onlyAtClassLoad() && (method.method().access & Opcodes.ACC_SYNTHETIC) == 0
+                        || isLambda(method))
+                .filter(method -> method.sites()
+                        .anyMatch(site -> staticField(site.instruction()).isPresent()))
                 .flatMap(method -> in(method).stream())
                 .findFirst();
     }
@@ -84,16 +86,19 @@ public final class StaticWrites {
         List<Site> sites = method.sites().toList();
         for (int i = 0; i < sites.size(); i++) {
             Site site = sites.get(i);
-            Optional<FieldInsnNode> assigned = staticField(site.instruction()).filter(field -> field.getOpcode() == Opcodes.PUTSTATIC);
+            Optional<FieldInsnNode> assigned =
+                    staticField(site.instruction()).filter(field -> field.getOpcode() == Opcodes.PUTSTATIC);
             if (assigned.isPresent() && !isHarmlessAssignment(site, assigned.get(), guarded)) {
                 return Optional.of(site.suspect("assigns the static field " + assigned.get().name));
             }
             int depth = depthOfChangedObject(site.instruction());
             if (depth >= 0 && frames[i] != null && !guarded) {
-                Optional<FieldInsnNode> changed = frames[i].getStack(frames[i].getStackSize() - 1 - depth).insns.stream()
-                        .flatMap(origin -> staticField(origin).stream())
-                        .filter(field -> !(site.instruction() instanceof MethodInsnNode) || holdsUnsafeObject(field))
-                        .findFirst();
+                Optional<FieldInsnNode> changed =
+                        frames[i].getStack(frames[i].getStackSize() - 1 - depth).insns.stream()
+                                .flatMap(origin -> staticField(origin).stream())
+                                .filter(field ->
+                                        !(site.instruction() instanceof MethodInsnNode) || holdsUnsafeObject(field))
+                                .findFirst();
                 if (changed.isPresent() && !fillsALazyTable(site, changed.get())) {
                     return Optional.of(site.suspect("changes the object in the static field " + changed.get().name));
                 }
@@ -108,7 +113,9 @@ public final class StaticWrites {
         if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
             return 2;
         }
-        if (instruction instanceof MethodInsnNode call && opcode != Opcodes.INVOKESTATIC && MUTATOR.matcher(call.name).matches()) {
+        if (instruction instanceof MethodInsnNode call
+                && opcode != Opcodes.INVOKESTATIC
+                && MUTATOR.matcher(call.name).matches()) {
             return Type.getArgumentCount(call.desc);
         }
         return opcode == Opcodes.PUTFIELD ? 1 : -1;
@@ -117,13 +124,15 @@ public final class StaticWrites {
     private static boolean isGuarded(Reached method) {
         int staticLock = Opcodes.ACC_SYNCHRONIZED | Opcodes.ACC_STATIC;
         return (method.method().access & staticLock) == staticLock
-                || method.sites().anyMatch(site -> site.instruction().getOpcode() == Opcodes.MONITORENTER || site.calls(LOCKS))
+                || method.sites()
+                        .anyMatch(site -> site.instruction().getOpcode() == Opcodes.MONITORENTER || site.calls(LOCKS))
                 || (method.caller() != null && isGuarded(method.caller()));
     }
 
     /** Every thread would store the same thing: a flag, or something built once from no argument. */
     private static boolean isHarmlessAssignment(Site site, FieldInsnNode field, boolean guarded) {
-        boolean flag = field.desc.equals("Z") && site.instruction().getPrevious().getOpcode() == Opcodes.ICONST_1;
+        boolean flag =
+                field.desc.equals("Z") && site.instruction().getPrevious().getOpcode() == Opcodes.ICONST_1;
         boolean count = guarded && field.desc.length() == 1;
         return flag || count || fillsALazyTable(site, field);
     }
@@ -139,8 +148,12 @@ public final class StaticWrites {
                 }
             } else if (earlier.instruction() instanceof JumpInsnNode test
                     && (test.getOpcode() == Opcodes.IFNONNULL || test.getOpcode() == Opcodes.IFNULL)
-                    && earlier.before().limit(8).anyMatch(each -> each.instruction() instanceof FieldInsnNode tested && tested.name.equals(field.name))) {
-                boolean inside = test.getOpcode() == Opcodes.IFNULL || site.after().anyMatch(each -> each.instruction().equals(test.label));
+                    && earlier.before()
+                            .limit(8)
+                            .anyMatch(each -> each.instruction() instanceof FieldInsnNode tested
+                                    && tested.name.equals(field.name))) {
+                boolean inside = test.getOpcode() == Opcodes.IFNULL
+                        || site.after().anyMatch(each -> each.instruction().equals(test.label));
                 return inside && read.isEmpty();
             }
         }
@@ -150,7 +163,10 @@ public final class StaticWrites {
     private Optional<FieldInsnNode> staticField(AbstractInsnNode instruction) {
         boolean isStatic = instruction.getOpcode() == Opcodes.GETSTATIC || instruction.getOpcode() == Opcodes.PUTSTATIC;
         // Names with a dollar belong to compilers and coverage tools.
-        return isStatic && instruction instanceof FieldInsnNode field && code.owns(field.owner) && !field.name.contains("$")
+        return isStatic
+                        && instruction instanceof FieldInsnNode field
+                        && code.owns(field.owner)
+                        && !field.name.contains("$")
                 ? Optional.of(field)
                 : Optional.empty();
     }
@@ -158,7 +174,9 @@ public final class StaticWrites {
     /** Judges the object that the field holds now, since a {@code Map} may well be a concurrent one. */
     private boolean holdsUnsafeObject(FieldInsnNode reference) {
         try {
-            for (Class<?> owner = Class.forName(reference.owner.replace('/', '.'), false, code.loader()); owner != null; owner = owner.getSuperclass()) {
+            for (Class<?> owner = Class.forName(reference.owner.replace('/', '.'), false, code.loader());
+                    owner != null;
+                    owner = owner.getSuperclass()) {
                 for (Field field : owner.getDeclaredFields()) {
                     if (field.getName().equals(reference.name) && field.trySetAccessible()) {
                         Object value = field.get(null);

@@ -1,13 +1,14 @@
 package dev.udfkit.harness.call;
 
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
-import org.jspecify.annotations.Nullable;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import java.io.Serializable;
 import static java.util.Objects.requireNonNull;
+
+import java.io.Serializable;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /** One group of an aggregate, in one pass or as a single partial that is handed over as it is. */
 @SuppressWarnings("deprecation") // AggregationBuffer is still the type in every evaluator's methods.
@@ -76,7 +77,10 @@ final class AggregateInstance implements Instance {
                     ? subject.copier().copy(GenericUDAFEvaluator.class, evaluator)
                     : Subject.construct(evaluator.getClass());
         } catch (ReflectiveOperationException e) {
-            throw new CopyFailure(false, "Hive cannot build " + evaluator.getClass().getName() + " from its class: " + Failures.describe(e), e);
+            throw new CopyFailure(
+                    false,
+                    "Hive cannot build " + evaluator.getClass().getName() + " from its class: " + Failures.describe(e),
+                    e);
         }
         return this;
     }

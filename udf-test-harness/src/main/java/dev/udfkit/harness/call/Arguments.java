@@ -1,10 +1,10 @@
 package dev.udfkit.harness.call;
 
-import java.util.Arrays;
 import dev.udfkit.harness.value.Comparison;
+import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /** The inspectors and objects of a sample under some conditions. */
 public final class Arguments {
@@ -31,7 +31,8 @@ public final class Arguments {
     /** The first position whose object no longer holds the row's value, or -1. */
     int changed(List<@Nullable Object> row, @Nullable Object[] objects) {
         for (int i = 0; i < objects.length; i++) {
-            if (!ResultReader.read(carriers.get(i).inspector(), objects[i]).agreesWith(Outcome.of(row.get(i)), Comparison.EXACT)) {
+            if (!ResultReader.read(carriers.get(i).inspector(), objects[i])
+                    .agreesWith(Outcome.of(row.get(i)), Comparison.EXACT)) {
                 return i;
             }
         }

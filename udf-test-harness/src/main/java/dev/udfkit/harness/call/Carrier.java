@@ -1,10 +1,10 @@
 package dev.udfkit.harness.call;
 
 import dev.udfkit.harness.value.Comparison;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import dev.udfkit.runtime.PlainValues;
+import java.util.function.Function;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /** Delivers plain values of one type as the objects that an inspector reads. */
 public record Carrier(ObjectInspector inspector, Function<@Nullable Object, @Nullable Object> encoder) {

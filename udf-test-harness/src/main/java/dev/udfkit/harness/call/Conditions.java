@@ -1,7 +1,7 @@
 package dev.udfkit.harness.call;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param staged whether an aggregate runs as PARTIAL1 and FINAL, not as COMPLETE
  * @param earlier a use of the same instance that comes first
  */
-public record Conditions(List<Form> forms, Lifecycle lifecycle, boolean staged, @Nullable Use earlier) {
+public record Conditions(
+        List<Form> forms,
+        Lifecycle lifecycle,
+        boolean staged,
+        @Nullable Use earlier) {
     /** An initialisation, and a call for each row of the sample. */
     public record Use(Sample sample, Form form) {}
 

@@ -1,15 +1,15 @@
 package dev.udfkit.harness.call;
 
+import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 import java.util.ConcurrentModificationException;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.NoSuchElementException;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.apache.hadoop.hive.ql.parse.SemanticException;
 import java.util.stream.Stream;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.parse.SemanticException;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a crash from a clear refusal. */
 public final class Failures {
@@ -30,7 +30,9 @@ public final class Failures {
 
     /** The exception and its causes, outermost first. */
     public static List<Throwable> chain(Throwable thrown) {
-        return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause).limit(MAX_CAUSES).toList();
+        return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+                .limit(MAX_CAUSES)
+                .toList();
     }
 
     public static Throwable root(Throwable thrown) {
@@ -48,8 +50,10 @@ public final class Failures {
             return false;
         }
         Throwable root = root(thrown);
-        return CRASHES.stream().anyMatch(type -> type.isInstance(root)) || (root instanceof ArithmeticException && Objects.toString(root.getMessage(), "/ by zero").equals("/ by zero"))
-|| isMismatchedReflection(thrown);
+        return CRASHES.stream().anyMatch(type -> type.isInstance(root))
+                || (root instanceof ArithmeticException
+                        && Objects.toString(root.getMessage(), "/ by zero").equals("/ by zero"))
+                || isMismatchedReflection(thrown);
     }
 
     /** Hive calls a simple UDF by reflection, which fails in this way before the method is entered. */
@@ -61,7 +65,9 @@ public final class Failures {
     /** Whether it escaped from the JDK, as opposed to being thrown with a message of the function's own. */
     public static boolean escapedFromJdk(Throwable thrown) {
         return !(thrown instanceof HiveException && !causedBy(thrown, InvocationTargetException.class))
-                && Arrays.stream(root(thrown).getStackTrace()).limit(1).anyMatch(frame -> frame.getModuleName() != null);
+                && Arrays.stream(root(thrown).getStackTrace())
+                        .limit(1)
+                        .anyMatch(frame -> frame.getModuleName() != null);
     }
 
     /** Whether planning ended in a message that Hive shows to the user as an error in the query. */

@@ -1,20 +1,20 @@
 package dev.udfkit.harness.call;
 
+import dev.udfkit.harness.value.Values;
+import dev.udfkit.runtime.PlainValues;
 import java.util.Arrays;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters.Converter;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters.Converter;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
-import dev.udfkit.runtime.PlainValues;
 import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
-import org.apache.hadoop.io.Text;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
-import dev.udfkit.harness.value.Values;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.Text;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of object in which engines pass a value. */
 public enum Form {
@@ -44,13 +44,16 @@ public enum Form {
     public Carrier carrier(TypeInfo type) {
         ObjectInspector writable = TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type);
         // Hive's own converters and lazy objects mishandle unions, which would be blamed on the function.
-boolean plainOnly = this != JAVA && this != PADDED && type.getTypeName().contains("uniontype<");
-return switch (plainOnly ? WRITABLE : this) {
+        boolean plainOnly = this != JAVA && this != PADDED && type.getTypeName().contains("uniontype<");
+        return switch (plainOnly ? WRITABLE : this) {
             case WRITABLE, FOREIGN_CONSTANT -> new Carrier(writable, plain -> writable(type, plain, 0));
             case PADDED -> new Carrier(writable, plain -> writable(type, plain, PADDING));
-            case JAVA -> new Carrier(
-                    TypeInfoUtils.getStandardJavaObjectInspectorFromTypeInfo(type),
-                    plain -> structAsArray(type, ObjectInspectorUtils.copyToStandardJavaObject(writable(type, plain, 0), writable)));
+            case JAVA ->
+                new Carrier(
+                        TypeInfoUtils.getStandardJavaObjectInspectorFromTypeInfo(type),
+                        plain -> structAsArray(
+                                type,
+                                ObjectInspectorUtils.copyToStandardJavaObject(writable(type, plain, 0), writable)));
             case REUSED -> {
                 Carrier java = JAVA.carrier(type);
                 Converter overwriting = ObjectInspectorConverters.getConverter(java.inspector(), writable);
@@ -58,7 +61,8 @@ return switch (plainOnly ? WRITABLE : this) {
             }
             case LAZY_TEXT -> LazyForms.text(type);
             case LAZY_BINARY -> Shuffle.carrier(type);
-            case OPAQUE -> new Carrier(OpaqueInspectors.of(type), plain -> OpaqueInspectors.hide(type, writable(type, plain, 0)));
+            case OPAQUE ->
+                new Carrier(OpaqueInspectors.of(type), plain -> OpaqueInspectors.hide(type, writable(type, plain, 0)));
         };
     }
 

@@ -1,26 +1,38 @@
 package dev.udfkit.harness.call;
 
-import java.util.ArrayList;
 import dev.udfkit.harness.value.Comparison;
 import dev.udfkit.harness.value.HiveTypes;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import dev.udfkit.harness.value.Typed;
 import dev.udfkit.harness.value.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the Java values that a user writes into a sample. */
 public final class Given {
     private static final int MAX_GUESSES = 2000;
     private static final List<String> FOR_UNTYPED_NULL = List.of(
-            "string", "int", "double", "bigint", "boolean", "decimal(10,2)", "date", "timestamp", "binary",
-            "array<string>", "array<int>", "array<double>", "map<string,string>", "void");
+            "string",
+            "int",
+            "double",
+            "bigint",
+            "boolean",
+            "decimal(10,2)",
+            "date",
+            "timestamp",
+            "binary",
+            "array<string>",
+            "array<int>",
+            "array<double>",
+            "map<string,string>",
+            "void");
 
     private Given() {}
 
@@ -38,7 +50,8 @@ public final class Given {
             if (column.get(0) instanceof Typed typed && typed.constant()) {
                 Object value = Values.plain(type, typed);
                 if (!column.stream().allMatch(each -> Comparison.EXACT.same(value, Values.plain(type, each)))) {
-                    throw new IllegalArgumentException("argument " + (i + 1) + " is a constant, so it must be the same in every row");
+                    throw new IllegalArgumentException(
+                            "argument " + (i + 1) + " is a constant, so it must be the same in every row");
                 }
                 parameters.add(Parameter.constant(type, value));
             } else {
@@ -49,7 +62,8 @@ public final class Given {
                 parameters,
                 rows.stream()
                         .map(row -> IntStream.range(0, width)
-                                .<@Nullable Object>mapToObj(i -> Values.plain(parameters.get(i).type(), row.get(i)))
+                                .<@Nullable Object>mapToObj(
+                                        i -> Values.plain(parameters.get(i).type(), row.get(i)))
                                 .toList())
                         .toList());
     }
@@ -64,12 +78,14 @@ public final class Given {
         Stream<Sample> typed = Stream.of(sample);
         for (int i = 0; i < sample.width(); i++) {
             int position = i;
-            if (!stated.contains(i) && HiveTypes.leaves(sample.types().get(i)).anyMatch(TypeInfoFactory.voidTypeInfo::equals)) {
+            if (!stated.contains(i)
+                    && HiveTypes.leaves(sample.types().get(i)).anyMatch(TypeInfoFactory.voidTypeInfo::equals)) {
                 typed = typed.flatMap(each -> guesses(each, position)).limit(MAX_GUESSES);
             }
         }
         List<Sample> asColumns = typed.toList();
-        return IntStream.rangeClosed(0, sample.width()).boxed().flatMap(count -> asColumns.stream().flatMap(each -> withConstants(each, count).stream()));
+        return IntStream.rangeClosed(0, sample.width()).boxed().flatMap(count -> asColumns.stream()
+                .flatMap(each -> withConstants(each, count).stream()));
     }
 
     private static Stream<Sample> guesses(Sample sample, int position) {
@@ -79,9 +95,12 @@ public final class Given {
                 .filter(leaf -> !leaf.equals(TypeInfoFactory.voidTypeInfo));
         return Stream.concat(nearby, FOR_UNTYPED_NULL.stream().map(HiveTypes::parse))
                 .distinct()
-                .filter(guess -> guess instanceof PrimitiveTypeInfo || !type.getTypeName().contains("map<void"))
+                .filter(guess -> guess instanceof PrimitiveTypeInfo
+                        || !type.getTypeName().contains("map<void"))
                 .map(guess -> sample.converting(
-                        position, HiveTypes.mapLeaves(type, leaf -> leaf.equals(TypeInfoFactory.voidTypeInfo) ? guess : leaf), value -> value));
+                        position,
+                        HiveTypes.mapLeaves(type, leaf -> leaf.equals(TypeInfoFactory.voidTypeInfo) ? guess : leaf),
+                        value -> value));
     }
 
     /** Empty if one of the last positions has more than one value. */
@@ -90,7 +109,8 @@ public final class Given {
         for (int i = sample.width() - count; i < sample.width(); i++) {
             int position = i;
             if (sample.size() == 0
-                    || !sample.rows().stream().allMatch(row -> Comparison.EXACT.same(row.get(position), sample.value(0, position)))) {
+                    || !sample.rows().stream()
+                            .allMatch(row -> Comparison.EXACT.same(row.get(position), sample.value(0, position)))) {
                 return Optional.empty();
             }
             result = result.holding(i, Parameter.Role.CONSTANT, 0);

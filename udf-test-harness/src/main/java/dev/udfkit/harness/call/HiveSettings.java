@@ -1,10 +1,9 @@
 package dev.udfkit.harness.call;
 
-import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.ql.exec.MapredContext;
-
 import dev.udfkit.engine.internals.Configurations;
 import dev.udfkit.engine.internals.Embedding;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
 
 /** Hive's configuration, set up as the engine does it: with no file read and no process started. */
 final class HiveSettings {

@@ -1,13 +1,13 @@
 package dev.udfkit.harness.call;
 
 import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.LongAdder;
-import org.jspecify.annotations.Nullable;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.ql.session.SessionState;
 import java.util.function.Supplier;
+import org.apache.hadoop.hive.ql.session.SessionState;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /** Plays the part of an engine for one function. */
 public final class Host {
@@ -23,7 +23,7 @@ public final class Host {
     private final LongAdder successes = new LongAdder();
     private volatile @Nullable Activity activity;
     private volatile boolean abandoned;
-private volatile boolean functionsLoader;
+    private volatile boolean functionsLoader;
 
     public Host(Subject subject) {
         this.subject = subject;
@@ -42,9 +42,11 @@ private volatile boolean functionsLoader;
     }
 
     /** Makes the loader of the function the context class loader during each call, as a Hive task does. */
-public void useFunctionsLoader() { functionsLoader = true; }
+    public void useFunctionsLoader() {
+        functionsLoader = true;
+    }
 
-/** Makes all further work end in a {@link CancellationException}. */
+    /** Makes all further work end in a {@link CancellationException}. */
     public void abandon() {
         abandoned = true;
     }
@@ -94,7 +96,10 @@ public void useFunctionsLoader() { functionsLoader = true; }
                 outcomes.add(guarded(() -> instance.call(objects)));
             }
             Outcome end = guarded(instance::finish);
-            successes.add(end.succeeded() ? outcomes.stream().filter(Outcome::succeeded).count() : 0);
+            successes.add(
+                    end.succeeded()
+                            ? outcomes.stream().filter(Outcome::succeeded).count()
+                            : 0);
             int changed = -1;
             for (int i = 0; watchArguments && changed < 0 && i < passed.size(); i++) {
                 changed = arguments.changed(sample.rows().get(i), passed.get(i));
@@ -109,7 +114,10 @@ public void useFunctionsLoader() { functionsLoader = true; }
         Lifecycle lifecycle = conditions.lifecycle();
         if (lifecycle != Lifecycle.DIRECT && lifecycle != Lifecycle.UNCONFIGURED) {
             if (lifecycle != Lifecycle.COPIED_NEW) {
-                use(instance, sample.slice(0, lifecycle == Lifecycle.COPIED_USED ? Math.min(1, sample.size()) : 0), conditions);
+                use(
+                        instance,
+                        sample.slice(0, lifecycle == Lifecycle.COPIED_USED ? Math.min(1, sample.size()) : 0),
+                        conditions);
             }
             instance = lifecycle == Lifecycle.CLONED ? instance.cloned() : instance.shipped();
         }
@@ -148,18 +156,19 @@ public void useFunctionsLoader() { functionsLoader = true; }
         }
         activity = new Activity(sample, System.nanoTime());
         Thread thread = Thread.currentThread();
-ClassLoader outer = thread.getContextClassLoader();
-thread.setContextClassLoader(functionsLoader ? subject.type().getClassLoader() : outer);
-try { return subject.usesSession() ? inSession(work) : work.get(); } finally {
-thread.setContextClassLoader(outer);
+        ClassLoader outer = thread.getContextClassLoader();
+        thread.setContextClassLoader(functionsLoader ? subject.type().getClassLoader() : outer);
+        try {
+            return subject.usesSession() ? inSession(work) : work.get();
+        } finally {
+            thread.setContextClassLoader(outer);
             activity = null;
         }
     }
 
-    
     private <T> T inSession(Supplier<T> work) {
         SessionState outer = SessionState.get();
-        
+
         SessionState.setCurrentSessionState(subject.session());
         try {
             return work.get();
@@ -168,7 +177,6 @@ thread.setContextClassLoader(outer);
             if (outer != null) {
                 SessionState.setCurrentSessionState(outer);
             }
-            
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.udfkit.harness.call;
 
-import org.jspecify.annotations.Nullable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /** One function object, as an engine holds it. */
 interface Instance {

@@ -1,22 +1,22 @@
 package dev.udfkit.harness.call;
 
-import org.apache.hadoop.hive.serde2.lazy.ByteArrayRef;
-import org.apache.hadoop.hive.serde2.ByteStream;
-import java.util.function.Function;
+import dev.udfkit.harness.value.Values;
 import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
+import org.apache.hadoop.hive.serde2.ByteStream;
+import org.apache.hadoop.hive.serde2.SerDeException;
+import org.apache.hadoop.hive.serde2.lazy.ByteArrayRef;
 import org.apache.hadoop.hive.serde2.lazy.LazyFactory;
 import org.apache.hadoop.hive.serde2.lazy.LazyObjectBase;
 import org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
-import org.apache.hadoop.io.Text;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import dev.udfkit.harness.value.Values;
+import org.apache.hadoop.io.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Values as Hive's lazy formats hold them: serialised bytes, parsed on demand. */
 final class LazyForms {
@@ -45,7 +45,8 @@ final class LazyForms {
         return carrier(lazyRow, LazyFactory::createLazyObject, plain -> {
             ByteStream.Output out = new ByteStream.Output();
             try {
-                LazySimpleSerDe.serialize(out, source.carry(plain), source.inspector(), SEPARATORS, 1, NULL, true, ESCAPE, NEEDS_ESCAPE);
+                LazySimpleSerDe.serialize(
+                        out, source.carry(plain), source.inspector(), SEPARATORS, 1, NULL, true, ESCAPE, NEEDS_ESCAPE);
             } catch (IOException | SerDeException e) {
                 throw new IllegalArgumentException("cannot write " + Values.show(plain) + " as text", e);
             }
@@ -58,7 +59,10 @@ final class LazyForms {
         return TypeInfoFactory.getStructTypeInfo(List.of("value"), List.of(type));
     }
 
-    static Carrier carrier(ObjectInspector lazyRow, Function<ObjectInspector, LazyObjectBase> create, Function<@Nullable Object, byte[]> write) {
+    static Carrier carrier(
+            ObjectInspector lazyRow,
+            Function<ObjectInspector, LazyObjectBase> create,
+            Function<@Nullable Object, byte[]> write) {
         StructObjectInspector struct = (StructObjectInspector) lazyRow;
         StructField field = struct.getAllStructFieldRefs().get(0);
         return new Carrier(field.getFieldObjectInspector(), plain -> {

@@ -1,16 +1,17 @@
 package dev.udfkit.harness.call;
 
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
-import org.jspecify.annotations.Nullable;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One way of running an aggregate in stages, with a new evaluator for each.
@@ -21,7 +22,8 @@ import static java.util.stream.Collectors.joining;
  * @param withNullPartial whether a null partial is merged too, as a reducer with no input does
  */
 @SuppressWarnings("deprecation") // AggregationBuffer is still the type in every evaluator's methods.
-public record MergePlan(List<Sample> splits, boolean combined, @Nullable Form transport, boolean withNullPartial) {
+public record MergePlan(
+        List<Sample> splits, boolean combined, @Nullable Form transport, boolean withNullPartial) {
     private record Partials(ObjectInspector inspector, List<Outcome> values) {}
 
     /** The whole sample as one partial, handed over as it is. */
@@ -35,8 +37,12 @@ public record MergePlan(List<Sample> splits, boolean combined, @Nullable Form tr
 
     /** Cuts a sample before each of the given rows. */
     public static MergePlan cut(Sample sample, int... starts) {
-        int[] bounds = IntStream.concat(IntStream.of(0, sample.size()), IntStream.of(starts)).sorted().toArray();
-        return of(IntStream.range(1, bounds.length).mapToObj(i -> sample.slice(bounds[i - 1], bounds[i])).toList());
+        int[] bounds = IntStream.concat(IntStream.of(0, sample.size()), IntStream.of(starts))
+                .sorted()
+                .toArray();
+        return of(IntStream.range(1, bounds.length)
+                .mapToObj(i -> sample.slice(bounds[i - 1], bounds[i]))
+                .toList());
     }
 
     public MergePlan throughPartial2() {
@@ -83,7 +89,8 @@ public record MergePlan(List<Sample> splits, boolean combined, @Nullable Form tr
 
     /** The partial of the first split. */
     public Outcome firstPartial(Host host, Conditions conditions) {
-        return host.attempt(splits.get(0), () -> firstStage(host, conditions).values.get(0));
+        return host.attempt(
+                splits.get(0), () -> firstStage(host, conditions).values.get(0));
     }
 
     private Partials firstStage(Host host, Conditions conditions) throws Exception {
@@ -99,8 +106,11 @@ public record MergePlan(List<Sample> splits, boolean combined, @Nullable Form tr
     }
 
     private Partials merge(Host host, ObjectInspector[] arguments, Mode mode, Partials partials) throws Exception {
-        Carrier carrier = transport == null ? null : transport.carrier(TypeInfoUtils.getTypeInfoFromObjectInspector(partials.inspector));
-        Stage stage = Stage.start(host.subject(), arguments, mode, carrier == null ? partials.inspector : carrier.inspector());
+        Carrier carrier = transport == null
+                ? null
+                : transport.carrier(TypeInfoUtils.getTypeInfoFromObjectInspector(partials.inspector));
+        Stage stage = Stage.start(
+                host.subject(), arguments, mode, carrier == null ? partials.inspector : carrier.inspector());
         AggregationBuffer buffer = stage.newBuffer();
         if (withNullPartial) {
             stage.add(buffer, new Object[1]);

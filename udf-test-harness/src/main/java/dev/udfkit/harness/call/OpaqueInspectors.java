@@ -1,34 +1,33 @@
 package dev.udfkit.harness.call;
 
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector.Category;
-import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
-import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import dev.udfkit.harness.value.HiveTypes;
-import java.util.stream.IntStream;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
-import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector.Category;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import java.lang.reflect.Proxy;
-import java.util.Set;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.VoidObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
-import org.apache.hadoop.hive.serde2.typeinfo.UnionTypeInfo;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.VoidObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Inspectors such as a storage handler or another engine brings. They implement only Hive's interfaces, and their
@@ -102,18 +101,22 @@ public final class OpaqueInspectors {
 
     /** The same constant behind its interfaces alone. A struct inspector is a class, so it stays as it is. */
     static ObjectInspector disguise(ConstantObjectInspector constant) {
-        return constant instanceof StructObjectInspector ? constant : proxy(constant, (method, arguments) -> method.invoke(constant, arguments));
+        return constant instanceof StructObjectInspector
+                ? constant
+                : proxy(constant, (method, arguments) -> method.invoke(constant, arguments));
     }
 
     private static ObjectInspector create(TypeInfo type) {
-        List<ObjectInspector> parts = HiveTypes.parts(type).stream().map(OpaqueInspectors::of).toList();
+        List<ObjectInspector> parts =
+                HiveTypes.parts(type).stream().map(OpaqueInspectors::of).toList();
         ObjectInspector writable = TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type);
         return switch (type.getCategory()) {
             case PRIMITIVE -> writable instanceof VoidObjectInspector ? writable : revealing(writable);
             case LIST -> revealing(ObjectInspectorFactory.getStandardListObjectInspector(parts.get(0)));
             case MAP -> revealing(ObjectInspectorFactory.getStandardMapObjectInspector(parts.get(0), parts.get(1)));
-            case STRUCT -> new OpaqueStruct(ObjectInspectorFactory.getStandardStructObjectInspector(
-                    ((StructTypeInfo) type).getAllStructFieldNames(), parts));
+            case STRUCT ->
+                new OpaqueStruct(ObjectInspectorFactory.getStandardStructObjectInspector(
+                        ((StructTypeInfo) type).getAllStructFieldNames(), parts));
             case UNION -> writable;
         };
     }
@@ -127,17 +130,21 @@ public final class OpaqueInspectors {
             if (method.getName().equals("getMapValueElement")) {
                 return lookUp((MapObjectInspector) standard, (Map<?, ?>) content, arguments[1]);
             }
-            Object result = method.invoke(standard, Sample.replace(Arrays.asList(arguments), 0, content).toArray());
+            Object result = method.invoke(
+                    standard,
+                    Sample.replace(Arrays.asList(arguments), 0, content).toArray());
             return result != null && method.getName().equals("copyObject") ? new Opaque(result) : result;
         });
     }
 
     /** Engines differ in the form of key that they expect, so any form will do. */
-    private static @Nullable Object lookUp(MapObjectInspector inspector, @Nullable Map<?, ?> map, @Nullable Object key) {
+    private static @Nullable Object lookUp(
+            MapObjectInspector inspector, @Nullable Map<?, ?> map, @Nullable Object key) {
         PrimitiveObjectInspector keys = (PrimitiveObjectInspector) inspector.getMapKeyObjectInspector();
         Object wanted = key instanceof Opaque opaque ? opaque.content : key;
         for (Map.Entry<?, ?> entry : map == null ? Map.of().entrySet() : map.entrySet()) {
-            if (keys.getPrimitiveWritableObject(entry.getKey()).equals(wanted) || keys.getPrimitiveJavaObject(entry.getKey()).equals(wanted)) {
+            if (keys.getPrimitiveWritableObject(entry.getKey()).equals(wanted)
+                    || keys.getPrimitiveJavaObject(entry.getKey()).equals(wanted)) {
                 return entry.getValue();
             }
         }
@@ -149,15 +156,19 @@ public final class OpaqueInspectors {
     }
 
     private interface Handler {
-        @Nullable Object handle(Method method, Object[] arguments) throws ReflectiveOperationException;
+        @Nullable
+        Object handle(Method method, Object[] arguments) throws ReflectiveOperationException;
     }
 
     private static ObjectInspector proxy(ObjectInspector model, Handler handler) {
         Set<Class<?>> interfaces = new LinkedHashSet<>();
         addInterfaces(model.getClass(), interfaces);
-        interfaces.removeIf(each -> each.getSimpleName().startsWith("Settable") || !ObjectInspector.class.isAssignableFrom(each));
+        interfaces.removeIf(
+                each -> each.getSimpleName().startsWith("Settable") || !ObjectInspector.class.isAssignableFrom(each));
         return (ObjectInspector) Proxy.newProxyInstance(
-                ObjectInspector.class.getClassLoader(), interfaces.toArray(Class<?>[]::new), (self, method, arguments) -> {
+                ObjectInspector.class.getClassLoader(),
+                interfaces.toArray(Class<?>[]::new),
+                (self, method, arguments) -> {
                     try {
                         return switch (method.getName()) {
                             case "equals" -> self == arguments[0];

@@ -1,10 +1,10 @@
 package dev.udfkit.harness.call;
 
-import java.math.BigDecimal;
 import dev.udfkit.harness.value.Comparison;
+import dev.udfkit.harness.value.Values;
+import java.math.BigDecimal;
 import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.jspecify.annotations.Nullable;
-import dev.udfkit.harness.value.Values;
 
 /**
  * What one call gave.
@@ -14,7 +14,11 @@ import dev.udfkit.harness.value.Values;
  * @param raw the object that the function returned
  * @param lostDecimal a decimal in the result that its declared type does not hold
  */
-public record Outcome(@Nullable Object value, @Nullable Throwable failure, @Nullable Object raw, @Nullable LostDecimal lostDecimal) {
+public record Outcome(
+        @Nullable Object value,
+        @Nullable Throwable failure,
+        @Nullable Object raw,
+        @Nullable LostDecimal lostDecimal) {
     public static final Outcome NONE = of(null);
 
     /** A decimal that Hive rounds, or turns into NULL, to fit its type. */

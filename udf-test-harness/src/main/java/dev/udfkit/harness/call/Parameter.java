@@ -1,7 +1,7 @@
 package dev.udfkit.harness.call;
 
-import org.jspecify.annotations.Nullable;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One argument position of a call.

@@ -2,14 +2,12 @@ package dev.udfkit.harness.call;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import org.apache.hive.com.esotericsoftware.kryo.kryo5.Kryo;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.apache.hadoop.hive.ql.exec.SerializationUtilities;
-
-
+import org.apache.hive.com.esotericsoftware.kryo.kryo5.Kryo;
 import org.apache.hive.com.esotericsoftware.kryo.kryo5.io.Input;
 import org.apache.hive.com.esotericsoftware.kryo.kryo5.io.Output;
+import org.jspecify.annotations.Nullable;
 
 /** Sends an object through Hive's plan serialiser. Each class loader needs its own, since Kryo caches by name. */
 final class PlanCopier {
@@ -23,7 +21,7 @@ final class PlanCopier {
     synchronized <T> T copy(Class<T> type, T object) {
         Kryo copier = kryo;
         if (copier == null) {
-            
+
             copier = SerializationUtilities.createNewKryo();
             copier.setClassLoader(loader);
         }

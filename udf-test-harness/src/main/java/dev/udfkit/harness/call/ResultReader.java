@@ -1,22 +1,22 @@
 package dev.udfkit.harness.call;
 
+import dev.udfkit.runtime.PlainValues;
 import java.util.Collection;
-import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
-import org.apache.hadoop.hive.common.type.HiveDecimal;
-import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import java.util.List;
+import org.apache.hadoop.hive.common.type.HiveDecimal;
+import org.apache.hadoop.hive.serde2.SerDeException;
+import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
-import org.jspecify.annotations.Nullable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import dev.udfkit.runtime.PlainValues;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.objectinspector.StandardListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StandardStructObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.VoidObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a result as the operators after a function do: through the declared inspector, down to each leaf. */
 public final class ResultReader {
@@ -24,7 +24,9 @@ public final class ResultReader {
 
     private final boolean partial;
 
-private ResultReader(boolean partial) { this.partial = partial; }
+    private ResultReader(boolean partial) {
+        this.partial = partial;
+    }
 
     public static Outcome read(ObjectInspector inspector, @Nullable Object result) {
         return read(inspector, result, false);
@@ -56,7 +58,8 @@ private ResultReader(boolean partial) { this.partial = partial; }
         if (inspector instanceof PrimitiveObjectInspector leaf) {
             walkLeaf(leaf, value);
         } else if (inspector instanceof ListObjectInspector list) {
-            if (list.getClass() == StandardListObjectInspector.class && !(value instanceof Collection || value instanceof Object[])) {
+            if (list.getClass() == StandardListObjectInspector.class
+                    && !(value instanceof Collection || value instanceof Object[])) {
                 throw new ClassCastException("a " + value.getClass().getTypeName() + " is not a list");
             }
             for (int i = 0; i < list.getListLength(value); i++) {
@@ -76,10 +79,12 @@ private ResultReader(boolean partial) { this.partial = partial; }
         int width = struct.getAllStructFieldRefs().size();
         if (struct.getClass() == StandardStructObjectInspector.class) {
             // This inspector forgives both faults in one of its two ways of reading, and not in the other.
-            int found = value instanceof Object[] array ? array.length : value instanceof List<?> list ? list.size() : -1;
+            int found =
+                    value instanceof Object[] array ? array.length : value instanceof List<?> list ? list.size() : -1;
             // A partial only ever meets the shuffle, which reads missing fields as NULL.
-if (found != width && !(partial && found >= 0 && found < width)) {
-                throw new ClassCastException(found < 0 ? "a bare value is not a struct" : found + " values for " + width + " fields");
+            if (found != width && !(partial && found >= 0 && found < width)) {
+                throw new ClassCastException(
+                        found < 0 ? "a bare value is not a struct" : found + " values for " + width + " fields");
             }
         }
         for (StructField field : struct.getAllStructFieldRefs()) {

@@ -1,16 +1,17 @@
 package dev.udfkit.harness.call;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.udfkit.harness.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import dev.udfkit.harness.value.Values;
-import static java.util.stream.Collectors.joining;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows that one task passes to a function; for an aggregate, one group. Values are plain. Each row is made to
@@ -78,7 +79,8 @@ public record Sample(List<Parameter> parameters, List<List<@Nullable Object>> ro
     }
 
     public Sample filter(IntPredicate keep) {
-        return withRows(IntStream.range(0, size()).filter(keep).mapToObj(rows::get).toList());
+        return withRows(
+                IntStream.range(0, size()).filter(keep).mapToObj(rows::get).toList());
     }
 
     public Sample reversed() {

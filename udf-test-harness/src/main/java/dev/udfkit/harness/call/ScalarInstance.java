@@ -1,20 +1,20 @@
 package dev.udfkit.harness.call;
 
-import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.util.Arrays;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.SettableUDF;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredJavaObject;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFBridge;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.io.IOException;
-import org.apache.hadoop.hive.ql.exec.MapredContext;
-import org.jspecify.annotations.Nullable;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.ql.udf.SettableUDF;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** A {@code GenericUDF}, or a simple {@code UDF} behind Hive's bridge. */
 public final class ScalarInstance implements Instance {
@@ -31,7 +31,9 @@ public final class ScalarInstance implements Instance {
         Class<?> type = subject.type();
         return new ScalarInstance(
                 subject,
-                subject.isBridged() ? new GenericUDFBridge(type.getSimpleName(), false, type.getName()) : (GenericUDF) subject.create());
+                subject.isBridged()
+                        ? new GenericUDFBridge(type.getSimpleName(), false, type.getName())
+                        : (GenericUDF) subject.create());
     }
 
     public GenericUDF function() {
@@ -64,8 +66,10 @@ public final class ScalarInstance implements Instance {
         DeferredObject[] deferred = new DeferredObject[arguments.length];
         Arrays.setAll(deferred, i -> new DeferredJavaObject(arguments[i]));
         Outcome outcome = ResultReader.read(requireNonNull(result), function.evaluate(deferred));
-// Hive takes a constant result from the inspector, so the class that evaluate returns does not matter.
-return !outcome.succeeded() && result instanceof ConstantObjectInspector constant ? ResultReader.read(constant, constant.getWritableConstantValue()) : outcome;
+        // Hive takes a constant result from the inspector, so the class that evaluate returns does not matter.
+        return !outcome.succeeded() && result instanceof ConstantObjectInspector constant
+                ? ResultReader.read(constant, constant.getWritableConstantValue())
+                : outcome;
     }
 
     @Override

@@ -1,17 +1,17 @@
 package dev.udfkit.harness.call;
 
-import org.apache.hadoop.hive.serde2.ByteStream;
+import dev.udfkit.harness.value.Values;
+import dev.udfkit.runtime.PlainValues;
+import java.util.List;
 import java.util.function.Function;
+import org.apache.hadoop.hive.serde2.ByteStream;
+import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.lazybinary.LazyBinaryFactory;
 import org.apache.hadoop.hive.serde2.lazybinary.LazyBinarySerDe;
 import org.apache.hadoop.hive.serde2.lazybinary.LazyBinaryUtils;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import dev.udfkit.runtime.PlainValues;
-import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import dev.udfkit.harness.value.Values;
+import org.jspecify.annotations.Nullable;
 
 /** A plain value as bytes, in the format that Hive uses between stages. */
 public final class Shuffle {
@@ -39,11 +39,14 @@ public final class Shuffle {
 
     private static Carrier carrier(TypeInfo type, Function<@Nullable Object, byte[]> bytes) {
         return LazyForms.carrier(
-                LazyBinaryUtils.getLazyBinaryObjectInspectorFromTypeInfo(LazyForms.rowOf(type)), LazyBinaryFactory::createLazyBinaryObject, bytes);
+                LazyBinaryUtils.getLazyBinaryObjectInspectorFromTypeInfo(LazyForms.rowOf(type)),
+                LazyBinaryFactory::createLazyBinaryObject,
+                bytes);
     }
 
     /** Fails if the inspector cannot read the value. */
     static void check(ObjectInspector inspector, @Nullable Object value) throws SerDeException {
-        LazyBinarySerDe.serialize(new ByteStream.Output(), value, inspector, false, new LazyBinarySerDe.BooleanRef(true));
+        LazyBinarySerDe.serialize(
+                new ByteStream.Output(), value, inspector, false, new LazyBinarySerDe.BooleanRef(true));
     }
 }

@@ -1,21 +1,22 @@
 package dev.udfkit.harness.call;
 
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
+import org.apache.hadoop.hive.ql.exec.UDAF;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFBridge;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFParameterInfo;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.util.List;
-import org.apache.hadoop.hive.ql.exec.MapredContext;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
-import org.jspecify.annotations.Nullable;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.ql.udf.generic.SimpleGenericUDAFParameterInfo;
-import org.apache.hadoop.hive.ql.exec.UDAF;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
-import static java.util.Objects.requireNonNull;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /** An aggregate's evaluator, initialised in one mode. */
 @SuppressWarnings("deprecation") // AggregationBuffer is still the type in every evaluator's methods.
@@ -31,7 +32,8 @@ public final class Stage {
     }
 
     /** A new evaluator for the original arguments, configured and then initialised for the input of this stage. */
-    public static Stage start(Subject subject, ObjectInspector[] arguments, Mode mode, ObjectInspector... input) throws Exception {
+    public static Stage start(Subject subject, ObjectInspector[] arguments, Mode mode, ObjectInspector... input)
+            throws Exception {
         GenericUDAFEvaluator evaluator = resolve(subject, arguments);
         configure(evaluator);
         return new Stage(evaluator, mode, input);
@@ -39,10 +41,12 @@ public final class Stage {
 
     public static GenericUDAFEvaluator resolve(Subject subject, ObjectInspector[] arguments) throws Exception {
         Object function = subject.create();
-        GenericUDAFResolver resolver = function instanceof UDAF old ? new GenericUDAFBridge(old) : (GenericUDAFResolver) function;
+        GenericUDAFResolver resolver =
+                function instanceof UDAF old ? new GenericUDAFBridge(old) : (GenericUDAFResolver) function;
         GenericUDAFParameterInfo info = new SimpleGenericUDAFParameterInfo(arguments, false, false, false);
-        GenericUDAFEvaluator evaluator =
-                resolver instanceof GenericUDAFResolver2 newer ? newer.getEvaluator(info) : resolver.getEvaluator(info.getParameters());
+        GenericUDAFEvaluator evaluator = resolver instanceof GenericUDAFResolver2 newer
+                ? newer.getEvaluator(info)
+                : resolver.getEvaluator(info.getParameters());
         if (evaluator == null) {
             throw new UDFArgumentException("the resolver has no evaluator for these types");
         }

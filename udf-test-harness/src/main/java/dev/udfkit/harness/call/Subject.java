@@ -1,25 +1,22 @@
 package dev.udfkit.harness.call;
 
-import org.apache.hadoop.hive.ql.exec.WindowFunctionDescription;
-
 import dev.udfkit.engine.internals.JdkAccess;
-import java.util.concurrent.Callable;
-import org.apache.hadoop.conf.Configuration;
+import dev.udfkit.harness.bytecode.OwnCode;
 import java.lang.reflect.Constructor;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.exec.UDAF;
+import org.apache.hadoop.hive.ql.exec.UDF;
+import org.apache.hadoop.hive.ql.exec.WindowFunctionDescription;
+import org.apache.hadoop.hive.ql.session.SessionState;
+import org.apache.hadoop.hive.ql.udf.UDFType;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
-import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.ql.exec.MapredContext;
-import org.jspecify.annotations.Nullable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import java.util.Optional;
-import dev.udfkit.harness.bytecode.OwnCode;
-import org.apache.hadoop.hive.ql.session.SessionState;
-import java.util.function.Supplier;
-import org.apache.hadoop.hive.ql.exec.UDAF;
-import org.apache.hadoop.hive.ql.exec.UDF;
-import org.apache.hadoop.hive.ql.udf.UDFType;
+import org.jspecify.annotations.Nullable;
 
 /** A function under test: its class, and how to get a new instance of it. */
 public final class Subject {
@@ -38,11 +35,11 @@ public final class Subject {
     };
 
     static {
-// Hive cannot build even a struct inspector without reflecting into the JDK.
-JdkAccess.open();
-}
+        // Hive cannot build even a struct inspector without reflecting into the JDK.
+        JdkAccess.open();
+    }
 
-private final Class<?> type;
+    private final Class<?> type;
     private final Kind kind;
     private final Callable<?> factory;
     private final OwnCode code;
@@ -114,12 +111,12 @@ private final Class<?> type;
     }
 
     /** Whether it is an aggregate that Hive runs only over an ordered window, and so never in stages. */
-public boolean isWindowOnly() {
-WindowFunctionDescription window = type.getAnnotation(WindowFunctionDescription.class);
-return window != null && (window.impliesOrder() || window.pivotResult());
-}
+    public boolean isWindowOnly() {
+        WindowFunctionDescription window = type.getAnnotation(WindowFunctionDescription.class);
+        return window != null && (window.impliesOrder() || window.pivotResult());
+    }
 
-public boolean usesSession() {
+    public boolean usesSession() {
         return code.calls("org/apache/hadoop/hive/ql/session/SessionState\\.");
     }
 
@@ -146,20 +143,20 @@ public boolean usesSession() {
             HiveConf settings = HiveSettings.defaults();
             settings.setClassLoader(type.getClassLoader());
             // With no id, a session prints the one that it makes up.
-settings.setVar(HiveConf.ConfVars.HIVE_SESSION_ID, "udfkit-harness");
-session = new SessionState(settings);
+            settings.setVar(HiveConf.ConfVars.HIVE_SESSION_ID, "udfkit-harness");
+            session = new SessionState(settings);
             session.setupQueryCurrentTimestamp();
         }
         return session;
     }
 
-    
-
     /** Whether the class of a function or evaluator replaces a method that it inherits from Hive. */
     public static boolean overrides(Class<?> type, String method, Class<?>... parameters) {
         try {
-            String declarer = type.getMethod(method, parameters).getDeclaringClass().getName();
-            return !declarer.matches("org\\.apache\\.hadoop\\.hive\\.ql\\.\\S*\\.(UDF|GenericUDF|GenericUDTF|GenericUDAFEvaluator)");
+            String declarer =
+                    type.getMethod(method, parameters).getDeclaringClass().getName();
+            return !declarer.matches(
+                    "org\\.apache\\.hadoop\\.hive\\.ql\\.\\S*\\.(UDF|GenericUDF|GenericUDTF|GenericUDAFEvaluator)");
         } catch (NoSuchMethodException e) {
             return false;
         }

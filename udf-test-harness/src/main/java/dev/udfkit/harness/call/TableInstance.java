@@ -1,19 +1,20 @@
 package dev.udfkit.harness.call;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.udfkit.runtime.Struct;
 import java.util.ArrayList;
 import java.util.Collections;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
-import org.jspecify.annotations.Nullable;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
-import dev.udfkit.runtime.Struct;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** A {@code GenericUDTF}. Each row is copied as it is forwarded. */
 final class TableInstance implements Instance {
@@ -39,7 +40,8 @@ final class TableInstance implements Instance {
 
     @Override
     public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
-        List<String> names = IntStream.range(0, arguments.length).mapToObj(i -> "_col" + i).toList();
+        List<String> names =
+                IntStream.range(0, arguments.length).mapToObj(i -> "_col" + i).toList();
         columns = requireNonNull(
                 function.initialize(ObjectInspectorFactory.getStandardStructObjectInspector(names, List.of(arguments))),
                 "initialize returned null");
@@ -67,7 +69,8 @@ final class TableInstance implements Instance {
             collecting = true;
             function.setCollector(row -> {
                 if (forwarded.size() == MAX_ROWS_PER_CALL) {
-                    throw new HiveException("one call forwarded more than " + MAX_ROWS_PER_CALL + " rows, the most that the harness keeps");
+                    throw new HiveException("one call forwarded more than " + MAX_ROWS_PER_CALL
+                            + " rows, the most that the harness keeps");
                 }
                 forwarded.add(ResultReader.read(requireNonNull(columns), row));
             });
@@ -81,7 +84,9 @@ final class TableInstance implements Instance {
             if (!row.succeeded()) {
                 return row;
             }
-            int width = ((StructObjectInspector) requireNonNull(columns)).getAllStructFieldRefs().size();
+            int width = ((StructObjectInspector) requireNonNull(columns))
+                    .getAllStructFieldRefs()
+                    .size();
             rows.add(row.value() instanceof Struct struct ? struct.values() : Collections.nCopies(width, null));
             lost = lost == null ? row.lostDecimal() : lost;
         }

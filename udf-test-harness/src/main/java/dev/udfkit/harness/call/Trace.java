@@ -2,8 +2,8 @@ package dev.udfkit.harness.call;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What happened to one sample.
@@ -14,7 +14,11 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
  * @param changedArgument the position of an argument that no longer holds its value, or -1
  */
 public record Trace(
-        @Nullable Throwable refusal, @Nullable ObjectInspector result, List<Outcome> rows, Outcome end, int changedArgument) {
+        @Nullable Throwable refusal,
+        @Nullable ObjectInspector result,
+        List<Outcome> rows,
+        Outcome end,
+        int changedArgument) {
 
     static Trace refused(Throwable refusal) {
         return new Trace(refusal, null, List.of(), Outcome.NONE, -1);

@@ -1,30 +1,30 @@
 package dev.udfkit.harness.call;
 
+import dev.udfkit.runtime.PlainValues;
 import java.util.ArrayList;
 import java.util.Collections;
-import org.apache.hadoop.hive.common.type.DataTypePhysicalVariation;
-import org.apache.hadoop.hive.ql.plan.ExprNodeColumnDesc;
-import org.apache.hadoop.hive.ql.plan.ExprNodeConstantDesc;
-import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
-import org.apache.hadoop.hive.ql.plan.ExprNodeGenericFuncDesc;
-import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import java.util.Optional;
-import dev.udfkit.runtime.PlainValues;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import java.util.stream.IntStream;
+import org.apache.hadoop.hive.common.type.DataTypePhysicalVariation;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.vector.VectorAssignRow;
-import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExtractRow;
-import org.apache.hadoop.hive.ql.exec.vector.udf.VectorUDFAdaptor;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizationContext;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedBatchUtil;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
+import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
+import org.apache.hadoop.hive.ql.exec.vector.udf.VectorUDFAdaptor;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.plan.ExprNodeColumnDesc;
+import org.apache.hadoop.hive.ql.plan.ExprNodeConstantDesc;
+import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
+import org.apache.hadoop.hive.ql.plan.ExprNodeGenericFuncDesc;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a scalar function on a column batch, through the expression that Hive's own vectorizer picks for it. */
 public final class VectorPath {
@@ -58,7 +58,8 @@ public final class VectorPath {
     private final VectorizedRowBatch batch;
     private final TypeInfo resultType;
 
-    private VectorPath(Host host, Sample sample, VectorExpression expression, VectorizedRowBatch batch, TypeInfo resultType) {
+    private VectorPath(
+            Host host, Sample sample, VectorExpression expression, VectorizedRowBatch batch, TypeInfo resultType) {
         this.host = host;
         this.sample = sample;
         this.expression = expression;
@@ -73,24 +74,32 @@ public final class VectorPath {
             return Optional.empty();
         }
         // Hive too answers a failure here by leaving the whole stage in row mode.
-        return Optional.ofNullable((VectorPath) host.attempt(sample, () -> Outcome.of(vectorize(host, sample))).value());
+        return Optional.ofNullable((VectorPath)
+                host.attempt(sample, () -> Outcome.of(vectorize(host, sample))).value());
     }
 
     private static @Nullable VectorPath vectorize(Host host, Sample sample) throws Exception {
-        List<String> names = IntStream.range(0, sample.width()).mapToObj(i -> "c" + i).toList();
+        List<String> names =
+                IntStream.range(0, sample.width()).mapToObj(i -> "c" + i).toList();
         List<ExprNodeDesc> children = new ArrayList<>();
         for (int i = 0; i < sample.width(); i++) {
             Parameter parameter = sample.parameters().get(i);
             children.add(
                     parameter.isConstant()
-                            ? new ExprNodeConstantDesc(parameter.type(), Form.JAVA.carrier(parameter.type()).carry(parameter.value()))
+                            ? new ExprNodeConstantDesc(
+                                    parameter.type(),
+                                    Form.JAVA.carrier(parameter.type()).carry(parameter.value()))
                             : new ExprNodeColumnDesc(parameter.type(), names.get(i), "t", false));
         }
         ScalarInstance instance = ScalarInstance.of(host.subject());
         ObjectInspector result = instance.initialize(new Arguments(sample, Conditions.of(Form.WRITABLE)).inspectors());
         ExprNodeDesc call = new ExprNodeGenericFuncDesc(result, instance.function(), children);
         VectorizationContext context = new VectorizationContext(
-                "harness", names, sample.types(), Collections.nCopies(sample.width(), DataTypePhysicalVariation.NONE), Defaults.SETTINGS);
+                "harness",
+                names,
+                sample.types(),
+                Collections.nCopies(sample.width(), DataTypePhysicalVariation.NONE),
+                Defaults.SETTINGS);
         VectorExpression expression = context.getVectorExpression(call);
         if (expression instanceof VectorUDFAdaptor) {
             return null;
@@ -102,7 +111,8 @@ public final class VectorPath {
             int extra = i - sample.width();
             batch.cols[i] = extra < 0
                     ? VectorizedBatchUtil.createColumnVector(sample.types().get(i))
-                    : VectorizedBatchUtil.createColumnVector(scratch[extra], context.getScratchDataTypePhysicalVariations()[extra]);
+                    : VectorizedBatchUtil.createColumnVector(
+                            scratch[extra], context.getScratchDataTypePhysicalVariations()[extra]);
         }
         return new VectorPath(host, sample, expression, batch, call.getTypeInfo());
     }
@@ -113,14 +123,14 @@ public final class VectorPath {
             fill(rows, layout);
             expression.evaluate(batch);
             VectorExtractRow extractor = new VectorExtractRow();
- extractor.init(new TypeInfo[] {resultType}, new int[] {expression.getOutputColumnNum()});
- Object[] cell = new Object[1];
+            extractor.init(new TypeInfo[] {resultType}, new int[] {expression.getOutputColumnNum()});
+            Object[] cell = new Object[1];
             ObjectInspector inspector = TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(resultType);
             List<@Nullable Object> results = new ArrayList<>();
             for (int i = 0; i < rows.size(); i++) {
                 int index = layout == Layout.DENSE ? i : 2 * i + 1;
                 extractor.extractRow(batch, index, cell);
-results.add(PlainValues.read(inspector, cell[0]));
+                results.add(PlainValues.read(inspector, cell[0]));
             }
             return Outcome.of(results);
         });
@@ -133,7 +143,8 @@ results.add(PlainValues.read(inspector, cell[0]));
         Arguments arguments = new Arguments(rows, Conditions.of(Form.WRITABLE));
         for (int i = 0; i < rows.size(); i++) {
             batch.selected[i] = layout == Layout.SELECTED ? 2 * i + 1 : i;
-            assigner.assignRow(batch, batch.selected[i], arguments.carry(rows.rows().get(i)));
+            assigner.assignRow(
+                    batch, batch.selected[i], arguments.carry(rows.rows().get(i)));
         }
         batch.selectedInUse = layout == Layout.SELECTED;
         batch.size = layout == Layout.REPEATING ? 2 : rows.size();

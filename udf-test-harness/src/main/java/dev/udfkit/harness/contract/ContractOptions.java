@@ -1,18 +1,18 @@
 package dev.udfkit.harness.contract;
 
-import net.jqwik.api.Arbitrary;
-import java.util.ArrayList;
-import java.time.Duration;
+import dev.udfkit.harness.call.Parameter;
+import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.report.Engine;
+import dev.udfkit.harness.report.Fault;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import dev.udfkit.harness.report.Fault;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.udfkit.harness.call.Parameter;
-import dev.udfkit.harness.call.Sample;
 import java.util.Set;
+import net.jqwik.api.Arbitrary;
 
 /** What the user has said about a function. {@code FunctionContract} fills it in. */
 public final class ContractOptions {

@@ -1,8 +1,8 @@
 package dev.udfkit.harness.contract;
 
 import dev.udfkit.harness.call.Conditions;
-import java.util.List;
 import dev.udfkit.harness.call.Sample;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**

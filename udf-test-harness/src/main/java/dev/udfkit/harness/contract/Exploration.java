@@ -1,35 +1,35 @@
 package dev.udfkit.harness.contract;
 
-import net.jqwik.api.Arbitrary;
+import dev.udfkit.harness.bytecode.OwnCode;
+import dev.udfkit.harness.call.Failures;
+import dev.udfkit.harness.call.Host;
+import dev.udfkit.harness.call.Parameter;
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.generate.Vocabulary;
+import dev.udfkit.harness.value.HiveTypes;
+import dev.udfkit.harness.value.Values;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.udfkit.harness.call.Failures;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.udfkit.harness.value.HiveTypes;
-import dev.udfkit.harness.call.Host;
-import java.util.stream.IntStream;
-import net.jqwik.api.sessions.JqwikSession;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.udfkit.harness.bytecode.OwnCode;
-import dev.udfkit.harness.call.Parameter;
 import java.util.Random;
-import net.jqwik.api.RandomGenerator;
-import dev.udfkit.harness.call.Sample;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.RandomGenerator;
+import net.jqwik.api.sessions.JqwikSession;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import dev.udfkit.harness.value.Values;
-import dev.udfkit.harness.generate.Vocabulary;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that is learnt about a function before the laws are checked. */
 final class Exploration {
@@ -57,8 +57,12 @@ final class Exploration {
         constants.addAll(code.strings());
         constants.addAll(code.numbers());
         // A char constant is a number in bytecode.
-        code.numbers().stream().filter(number -> number instanceof Integer point && point > ' ' && point < 127)
-                .map(number -> Character.toString(number.intValue())).filter(text -> text.matches("\\W")).limit(6).forEach(constants::add);
+        code.numbers().stream()
+                .filter(number -> number instanceof Integer point && point > ' ' && point < 127)
+                .map(number -> Character.toString(number.intValue()))
+                .filter(text -> text.matches("\\W"))
+                .limit(6)
+                .forEach(constants::add);
         this.vocabulary = new Vocabulary(constants, random);
         this.signatures = new SignatureSearch(host, vocabulary, random);
         options.generators.forEach((position, generator) -> generated.put(position, draw(generator)));
@@ -87,17 +91,22 @@ final class Exploration {
         List<Sample> calls = Stream.concat(options.samples.stream(), hints.calls().stream())
                 .flatMap(call -> signatures.accept(call).stream())
                 .toList();
-        Stream.concat(options.signatures.stream(), hints.signatures().stream()).forEach(signature -> declared.add(search(signature, calls)));
+        Stream.concat(options.signatures.stream(), hints.signatures().stream())
+                .forEach(signature -> declared.add(search(signature, calls)));
         List<RowSearch> documented = calls.stream()
-                .filter(call -> declared.stream().noneMatch(search -> fitted(search.signature(), call).isPresent()))
+                .filter(call -> declared.stream()
+                        .noneMatch(search -> fitted(search.signature(), call).isPresent()))
                 .map(call -> search(call.parameters(), calls))
                 .toList();
         if (!host.subject().isBridged()) {
             signatures.searchBlindly();
         }
         Map<Integer, Integer> perArity = new HashMap<>();
-        for (List<Parameter> signature : signatures.accepted().stream().sorted(Comparator.comparing(Exploration::oddness)).toList()) {
-            if (perArity.merge(signature.size(), 1, Integer::sum) <= QUICKLY_TRIED_PER_ARITY && !hasWorkingTwin(signature)) {
+        for (List<Parameter> signature : signatures.accepted().stream()
+                .sorted(Comparator.comparing(Exploration::oddness))
+                .toList()) {
+            if (perArity.merge(signature.size(), 1, Integer::sum) <= QUICKLY_TRIED_PER_ARITY
+                    && !hasWorkingTwin(signature)) {
                 retryWithConstants(search(signature, calls), calls);
             }
         }
@@ -120,12 +129,15 @@ final class Exploration {
             for (int i = 0; i < signature.size(); i++) {
                 TypeInfo type = signature.get(i).type();
                 List<@Nullable Object> values = new ArrayList<>();
-                generated.getOrDefault(i, List.of()).forEach(value -> fitted(type, value).ifPresent(values::addAll));
+                generated.getOrDefault(i, List.of()).forEach(value -> fitted(type, value)
+                        .ifPresent(values::addAll));
                 if (values.stream().anyMatch(Objects::nonNull)) {
                     supplied.put(i, values);
                 }
             }
-            List<List<@Nullable Object>> known = calls.stream().flatMap(call -> fitted(signature, call).stream()).toList();
+            List<List<@Nullable Object>> known = calls.stream()
+                    .flatMap(call -> fitted(signature, call).stream())
+                    .toList();
             return new RowSearch(host, vocabulary, random, signature, supplied).quickly(known);
         });
     }
@@ -133,8 +145,16 @@ final class Exploration {
     /** A function may accept a column at planning time, and yet read only constants. */
     private void retryWithConstants(RowSearch search, List<Sample> calls) {
         List<Parameter> signature = search.signature();
-        for (int i = signature.size() - 1; i >= 0 && !search.works() && Failures.causedBy(search.failures().stream().findFirst().orElse(null), NullPointerException.class); i--) {
-            signature = Sample.replace(signature, i, Parameter.constant(signature.get(i).type(), signature.get(i).value()));
+        for (int i = signature.size() - 1;
+                i >= 0
+                        && !search.works()
+                        && Failures.causedBy(
+                                search.failures().stream().findFirst().orElse(null), NullPointerException.class);
+                i--) {
+            signature = Sample.replace(
+                    signature,
+                    i,
+                    Parameter.constant(signature.get(i).type(), signature.get(i).value()));
             if (search(signature, calls).works()) {
                 return;
             }
@@ -143,15 +163,24 @@ final class Exploration {
 
     /** Whether the same types already work with no more constants. */
     private boolean hasWorkingTwin(List<Parameter> signature) {
-        return searches.values().stream().anyMatch(search -> search.works()
-                && search.signature().size() == signature.size()
-                && IntStream.range(0, signature.size()).allMatch(i -> search.signature().get(i).type().equals(signature.get(i).type())
-                        && (!search.signature().get(i).isConstant() || signature.get(i).isConstant())));
+        return searches.values().stream()
+                .anyMatch(search -> search.works()
+                        && search.signature().size() == signature.size()
+                        && IntStream.range(0, signature.size())
+                                .allMatch(i -> search.signature()
+                                                .get(i)
+                                                .type()
+                                                .equals(signature.get(i).type())
+                                        && (!search.signature().get(i).isConstant()
+                                                || signature.get(i).isConstant())));
     }
 
     /** Calls with few distinct leaf types and few constants are likelier to be what the author meant. */
     private static long oddness(List<Parameter> signature) {
-        return signature.stream().flatMap(each -> HiveTypes.leaves(each.type())).distinct().count()
+        return signature.stream()
+                        .flatMap(each -> HiveTypes.leaves(each.type()))
+                        .distinct()
+                        .count()
                 + signature.stream().filter(Parameter::isConstant).count();
     }
 
@@ -160,12 +189,15 @@ final class Exploration {
         Set<Object> seen = new HashSet<>();
         List<RowSearch> chosen = new ArrayList<>();
         List<RowSearch> ranked = searches.values().stream()
-                .sorted(Comparator.comparing((RowSearch search) -> search.isInformative() ? 0 : search.failures().stream().anyMatch(Failures::isCrash) ? 2 : 1))
+                .sorted(Comparator.comparing((RowSearch search) ->
+                        search.isInformative() ? 0 : search.failures().stream().anyMatch(Failures::isCrash) ? 2 : 1))
                 .toList();
         for (boolean byArity : new boolean[] {true, false}) {
             for (RowSearch search : ranked) {
                 List<Parameter> signature = search.signature();
-                boolean isNew = byArity ? signature.size() <= 4 && !seen.contains(signature.size()) : signature.stream().anyMatch(each -> !seen.contains(each.type()));
+                boolean isNew = byArity
+                        ? signature.size() <= 4 && !seen.contains(signature.size())
+                        : signature.stream().anyMatch(each -> !seen.contains(each.type()));
                 if (isNew && chosen.size() < count) {
                     chosen.add(search);
                     seen.add(signature.size());
@@ -175,7 +207,9 @@ final class Exploration {
         }
         // Words that only a thorough search finds may be all that a function of strings answers to.
         ranked.stream()
-                .filter(search -> !chosen.contains(search) && search.signature().stream().allMatch(each -> each.type().equals(TypeInfoFactory.stringTypeInfo)))
+                .filter(search -> !chosen.contains(search)
+                        && search.signature().stream()
+                                .allMatch(each -> each.type().equals(TypeInfoFactory.stringTypeInfo)))
                 .limit(1)
                 .forEach(chosen::add);
         return chosen.isEmpty() ? ranked.stream().limit(1).toList() : chosen;

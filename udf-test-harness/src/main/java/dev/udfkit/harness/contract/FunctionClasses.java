@@ -1,10 +1,9 @@
 package dev.udfkit.harness.contract;
 
+import dev.udfkit.harness.call.Subject;
+import java.lang.reflect.Modifier;
 import java.util.Comparator;
 import java.util.List;
-import java.lang.reflect.Modifier;
-import dev.udfkit.harness.call.Subject;
-
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Finds the functions of a library. */
@@ -13,10 +12,12 @@ public final class FunctionClasses {
 
     /** The public, concrete function classes in a package and those below it, by name. */
     public static List<Class<?>> in(String packageName) {
-        List<Class<?>> functions = ReflectionSupport.findAllClassesInPackage(packageName, FunctionClasses::isFunction, name -> true).stream()
-                .distinct()
-                .sorted(Comparator.comparing(Class::getName))
-                .toList();
+        List<Class<?>> functions =
+                ReflectionSupport.findAllClassesInPackage(packageName, FunctionClasses::isFunction, name -> true)
+                        .stream()
+                        .distinct()
+                        .sorted(Comparator.comparing(Class::getName))
+                        .toList();
         if (functions.isEmpty()) {
             throw new IllegalArgumentException("the package " + packageName + " holds no public Hive function class");
         }
@@ -24,6 +25,8 @@ public final class FunctionClasses {
     }
 
     private static boolean isFunction(Class<?> type) {
-        return Subject.kindOf(type).isPresent() && Modifier.isPublic(type.getModifiers()) && !Modifier.isAbstract(type.getModifiers());
+        return Subject.kindOf(type).isPresent()
+                && Modifier.isPublic(type.getModifiers())
+                && !Modifier.isAbstract(type.getModifiers());
     }
 }

@@ -1,33 +1,32 @@
 package dev.udfkit.harness.contract;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.udfkit.harness.call.Given;
+import dev.udfkit.harness.call.Parameter;
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.call.Subject;
 import dev.udfkit.harness.law.CodeLaws;
-import java.util.Collections;
-import org.apache.hadoop.hive.ql.exec.Description;
+import dev.udfkit.harness.value.HiveTypes;
 import dev.udfkit.index.FunctionEntry;
 import dev.udfkit.index.FunctionIndex;
-import dev.udfkit.harness.call.Given;
-import dev.udfkit.harness.value.HiveTypes;
 import java.io.IOException;
-import java.util.LinkedHashSet;
-import java.util.List;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.udfkit.harness.call.Parameter;
-import java.util.regex.Pattern;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import dev.udfkit.harness.call.Sample;
-import java.util.Set;
-import dev.udfkit.harness.call.Subject;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import java.lang.reflect.Type;
 import java.net.URL;
 import java.net.URLConnection;
-import java.io.UncheckedIOException;
-
-import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a function says about itself, in its index entry, its {@code @Description} and its method signatures.
@@ -38,7 +37,8 @@ import java.lang.reflect.Type;
  * @param literals the strings and numbers in its documentation
  */
 record Hints(List<List<Parameter>> signatures, boolean complete, List<Sample> calls, List<Object> literals) {
-    private static final List<String> FOR_TYPE_VARIABLES = List.of("string", "int", "array<string>", "struct<a:int,b:string>");
+    private static final List<String> FOR_TYPE_VARIABLES =
+            List.of("string", "int", "array<string>", "struct<a:int,b:string>");
     private static final Pattern TYPE_VARIABLE = Pattern.compile("\\b[A-Z]\\w*\\b(?!:)");
 
     private static final ClassValue<Hints> BY_CLASS = new ClassValue<>() {
@@ -58,14 +58,19 @@ record Hints(List<List<Parameter>> signatures, boolean complete, List<Sample> ca
         StringBuilder documentation = new StringBuilder();
         entry(subject.type()).ifPresent(entry -> {
             names.addAll(entry.names());
-            entry.examples().stream().filter(example -> example.fails() == null).forEach(example -> documentation.append(example.call()).append('\n'));
+            entry.examples().stream()
+                    .filter(example -> example.fails() == null)
+                    .forEach(example -> documentation.append(example.call()).append('\n'));
             if (!entry.source().equals(entry.className())) {
                 entry.signatures().forEach(signature -> signatures.addAll(expand(signature.parameters())));
             }
         });
         Description description = subject.type().getAnnotation(Description.class);
         if (description != null && documentation.isEmpty()) {
-            Arrays.stream(description.name().split(",", -1)).map(String::strip).filter(name -> !name.isEmpty()).forEach(names::add);
+            Arrays.stream(description.name().split(",", -1))
+                    .map(String::strip)
+                    .filter(name -> !name.isEmpty())
+                    .forEach(names::add);
             documentation.append(description.value()).append('\n').append(description.extended());
         }
         CodeLaws.reflectedMethods(subject).stream()
@@ -79,7 +84,11 @@ record Hints(List<List<Parameter>> signatures, boolean complete, List<Sample> ca
                 // Hive would convert them; the values still reach the vocabulary as literals.
             }
         }
-        return new Hints(List.copyOf(signatures), !signatures.isEmpty() || subject.isBridged(), calls, Literals.leaves(documentation.toString()));
+        return new Hints(
+                List.copyOf(signatures),
+                !signatures.isEmpty() || subject.isBridged(),
+                calls,
+                Literals.leaves(documentation.toString()));
     }
 
     private static Optional<FunctionEntry> entry(Class<?> type) {
@@ -88,7 +97,8 @@ record Hints(List<List<Parameter>> signatures, boolean complete, List<Sample> ca
                 URLConnection connection = index.openConnection();
                 // A cached connection would keep a jar open, and read it even after it has been rebuilt.
                 connection.setUseCaches(false);
-                for (FunctionEntry entry : FunctionIndex.read(connection.getInputStream()).functions()) {
+                for (FunctionEntry entry :
+                        FunctionIndex.read(connection.getInputStream()).functions()) {
                     if (entry.className().equals(type.getName())) {
                         return Optional.of(entry);
                     }
@@ -106,8 +116,13 @@ record Hints(List<List<Parameter>> signatures, boolean complete, List<Sample> ca
             List<Parameter> signature = new ArrayList<>();
             for (FunctionEntry.Parameter parameter : declared) {
                 // A map's key must be primitive.
-                String text = parameter.type().replaceAll("map<[A-Z]\\w*", variable.contains("<") ? "map<string" : "map<" + variable);
-                TypeInfo type = HiveTypes.parse(TYPE_VARIABLE.matcher(text).replaceAll(variable).replaceAll("\\bdecimal\\b(?![(:])", "decimal(10,2)"));
+                String text = parameter
+                        .type()
+                        .replaceAll("map<[A-Z]\\w*", variable.contains("<") ? "map<string" : "map<" + variable);
+                TypeInfo type = HiveTypes.parse(TYPE_VARIABLE
+                        .matcher(text)
+                        .replaceAll(variable)
+                        .replaceAll("\\bdecimal\\b(?![(:])", "decimal(10,2)"));
                 Parameter each = parameter.constant() ? Parameter.constant(type, null) : Parameter.column(type);
                 signature.addAll(Collections.nCopies(parameter.varargs() ? 2 : 1, each));
             }
@@ -119,7 +134,8 @@ record Hints(List<List<Parameter>> signatures, boolean complete, List<Sample> ca
     /** As Hive's bridge does, takes a last parameter of array type as variadic, and {@code Object} as any type. */
     private static List<List<Parameter>> expand(Method method) {
         Type[] declared = method.getGenericParameterTypes();
-        boolean variadic = declared.length > 0 && TypeInfoUtils.getArrayElementType(declared[declared.length - 1]) != null;
+        boolean variadic =
+                declared.length > 0 && TypeInfoUtils.getArrayElementType(declared[declared.length - 1]) != null;
         List<TypeInfo> types;
         try {
             types = TypeInfoUtils.getParameterTypeInfos(method, declared.length + (variadic ? 1 : 0));

@@ -1,25 +1,26 @@
 package dev.udfkit.harness.contract;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.Collection;
-import java.time.DateTimeException;
+import static java.util.stream.Collectors.joining;
+
 import dev.udfkit.harness.value.Fields;
 import dev.udfkit.harness.value.HiveTypes;
+import dev.udfkit.harness.value.Typed;
+import dev.udfkit.harness.value.Values;
+import dev.udfkit.runtime.Struct;
+import java.math.BigDecimal;
+import java.time.DateTimeException;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.udfkit.runtime.Struct;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import dev.udfkit.harness.value.Typed;
-import dev.udfkit.harness.value.Values;
-import static java.util.stream.Collectors.joining;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the calls in a function's documentation whose arguments are all literals. */
 final class Literals {
@@ -27,7 +28,8 @@ final class Literals {
             "\\s*+(?:(?<quote>['\"])(?<text>(?:\\\\.|(?!\\k<quote>).){0,500}+)\\k<quote>"
                     + "|(?<number>-?\\d++(?:\\.\\d++)?(?:e-?\\d{1,2})?)(?<suffix>bd|[lsyd])?\\b|(?<word>\\w++)|(?<mark>\\S))",
             Pattern.CASE_INSENSITIVE);
-    private static final Pattern CAST_TYPE = Pattern.compile("\\s*as\\s+([\\w ]+(?:\\([\\d, ]+\\))?)\\s*\\)", Pattern.CASE_INSENSITIVE);
+    private static final Pattern CAST_TYPE =
+            Pattern.compile("\\s*as\\s+([\\w ]+(?:\\([\\d, ]+\\))?)\\s*\\)", Pattern.CASE_INSENSITIVE);
 
     private final String text;
     private final Matcher tokens;
@@ -41,7 +43,9 @@ final class Literals {
     static List<List<@Nullable Object>> calls(String text, Collection<String> names) {
         String anyName = names.stream().map(Pattern::quote).collect(joining("|", "(?i)(?<!\\w)(", ")\\s*\\("));
         List<List<@Nullable Object>> calls = new ArrayList<>();
-        Pattern.compile(anyName).matcher(text).results().forEach(call -> new Literals(text, call.end()).attempt().ifPresent(calls::add));
+        Pattern.compile(anyName).matcher(text).results().forEach(call -> new Literals(text, call.end())
+                .attempt()
+                .ifPresent(calls::add));
         return calls;
     }
 
@@ -51,7 +55,10 @@ final class Literals {
         List<Object> leaves = new ArrayList<>();
         while (tokens.find()) {
             if (tokens.group("text") != null || tokens.group("number") != null) {
-                leaves.add(tokens.group("text") != null ? unescape(tokens.group("text")) : new BigDecimal(tokens.group("number")));
+                leaves.add(
+                        tokens.group("text") != null
+                                ? unescape(tokens.group("text"))
+                                : new BigDecimal(tokens.group("number")));
             }
         }
         return leaves;
@@ -119,7 +126,8 @@ final class Literals {
             case "array" -> parts;
             case "struct" -> new Fields(parts.toArray());
             case "map" -> pairs;
-            case "named_struct" -> new Struct(pairs.keySet().stream().map(String::valueOf).toList(), new ArrayList<>(pairs.values()));
+            case "named_struct" ->
+                new Struct(pairs.keySet().stream().map(String::valueOf).toList(), new ArrayList<>(pairs.values()));
             default -> throw new IllegalArgumentException();
         };
     }
@@ -134,7 +142,9 @@ final class Literals {
                 if (suffix.equals("d") || number.scale() != 0) {
                     yield number.doubleValue();
                 }
-                yield number.toBigInteger().bitLength() < Integer.SIZE ? (Object) number.intValue() : (Object) number.longValueExact();
+                yield number.toBigInteger().bitLength() < Integer.SIZE
+                        ? (Object) number.intValue()
+                        : (Object) number.longValueExact();
             }
         };
     }

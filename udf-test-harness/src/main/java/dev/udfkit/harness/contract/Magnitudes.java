@@ -1,20 +1,20 @@
 package dev.udfkit.harness.contract;
 
-import java.math.BigDecimal;
 import dev.udfkit.harness.call.Conditions;
 import dev.udfkit.harness.call.Failures;
-import dev.udfkit.harness.value.HiveTypes;
 import dev.udfkit.harness.call.Host;
-import java.util.List;
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.generate.Vocabulary;
+import dev.udfkit.harness.value.HiveTypes;
+import dev.udfkit.harness.value.Values;
+import java.lang.management.ManagementFactory;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.Optional;
-import dev.udfkit.harness.call.Sample;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import dev.udfkit.harness.value.Values;
-import dev.udfkit.harness.generate.Vocabulary;
 
 /** Finds the arguments that are counts or sizes, so that no generated value asks for two billion of anything. */
 final class Magnitudes {
@@ -23,7 +23,8 @@ final class Magnitudes {
 
     private static final long NOTABLE_BYTES = 12_000;
     private static final long NOTABLE_NANOS = 2_000_000;
-    private static final com.sun.management.ThreadMXBean THREADS = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final com.sun.management.ThreadMXBean THREADS =
+            (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private record Cost(long bytes, long nanos) {
         boolean exceeds(Cost usual) {
@@ -42,13 +43,15 @@ final class Magnitudes {
     /** Whether a call costs more as the values at one position grow, starting from a call that works. */
     boolean costGrows(Sample call, int position) {
         if (call.types().get(position).getTypeName().contains("uniontype<")) {
-// Its tag is a number that cannot grow, so it keeps to small values untested.
-return true; }
-Cost usual = cheapest(call, new Cost(0, 0));
+            // Its tag is a number that cannot grow, so it keeps to small values untested.
+            return true;
+        }
+        Cost usual = cheapest(call, new Cost(0, 0));
         for (long step : STEPS) {
             for (long size : new long[] {step, -step}) {
                 TypeInfo type = call.types().get(position);
-                Sample scaled = call.converting(position, type, value -> Values.mapLeaves(value, leaf -> scaled(type, leaf, size)));
+                Sample scaled = call.converting(
+                        position, type, value -> Values.mapLeaves(value, leaf -> scaled(type, leaf, size)));
                 if (!scaled.equals(call) && cheapest(scaled, usual).exceeds(usual)) {
                     return true;
                 }
@@ -89,7 +92,9 @@ Cost usual = cheapest(call, new Cost(0, 0));
         }
         // The number must fit every leaf that could have held this one.
         List<Optional<Object>> fitted = HiveTypes.leaves(type)
-                .filter(each -> Vocabulary.asNumber(each, BigDecimal.ZERO).filter(leaf.getClass()::isInstance).isPresent())
+                .filter(each -> Vocabulary.asNumber(each, BigDecimal.ZERO)
+                        .filter(leaf.getClass()::isInstance)
+                        .isPresent())
                 .map(each -> Vocabulary.asNumber(each, BigDecimal.valueOf(size)))
                 .toList();
         return fitted.stream().allMatch(Optional::isPresent) ? fitted.get(0).orElseThrow() : leaf;

@@ -1,36 +1,39 @@
 package dev.udfkit.harness.contract;
 
-import java.util.Collections;
-
-import java.util.ArrayList;
-import java.util.function.BiPredicate;
-import java.util.Comparator;
 import dev.udfkit.harness.call.Failures;
+import dev.udfkit.harness.call.Parameter;
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.law.TypeLaws;
+import dev.udfkit.harness.law.Violation;
 import dev.udfkit.harness.report.Fault;
-import java.util.function.Function;
 import dev.udfkit.harness.value.HiveTypes;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.udfkit.harness.call.Parameter;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import dev.udfkit.harness.call.Sample;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import dev.udfkit.harness.law.TypeLaws;
-import dev.udfkit.harness.law.Violation;
 
 /** Names the cause of calls that crash at planning time, or that are accepted and can never be evaluated. */
 final class PlanningFaults {
-    private static final Pattern UNSUPPORTED_TYPE = Pattern.compile("(?i)(unsupported|unexpected|unhandled|unknown) \\w* ?(type|category)|type .*not supported");
+    private static final Pattern UNSUPPORTED_TYPE = Pattern.compile(
+            "(?i)(unsupported|unexpected|unhandled|unknown) \\w* ?(type|category)|type .*not supported");
 
     private final Exploration exploration;
     private final List<List<Parameter>> working;
 
     PlanningFaults(Exploration exploration) {
         this.exploration = exploration;
-        this.working = exploration.searches().stream().filter(RowSearch::works).map(RowSearch::signature).toList();
+        this.working = exploration.searches().stream()
+                .filter(RowSearch::works)
+                .map(RowSearch::signature)
+                .toList();
     }
 
     List<Violation> all() {
@@ -43,7 +46,11 @@ final class PlanningFaults {
             IntStream.range(0, search.failures().size())
                     .filter(i -> Failures.causedBy(search.failures().get(i), OutOfMemoryError.class))
                     .limit(1)
-                    .forEach(i -> found.add(Violation.of(Fault.OUT_OF_MEMORY, Failures.describe(search.failures().get(i)), search.failedCalls().get(i), search.failures().get(i))));
+                    .forEach(i -> found.add(Violation.of(
+                            Fault.OUT_OF_MEMORY,
+                            Failures.describe(search.failures().get(i)),
+                            search.failedCalls().get(i),
+                            search.failures().get(i))));
         }
         return found;
     }
@@ -51,16 +58,25 @@ final class PlanningFaults {
     private Optional<Violation> atPlanning(SignatureSearch.Crash crash) {
         List<Parameter> call = crash.parameters();
         Throwable failure = crash.failure();
-        boolean badValue = call.stream().anyMatch(Parameter::isConstant) && !Failures.causedBy(failure, ClassCastException.class);
+        boolean badValue =
+                call.stream().anyMatch(Parameter::isConstant) && !Failures.causedBy(failure, ClassCastException.class);
         if (badValue || working.isEmpty() || Failures.causedBy(failure, LinkageError.class)) {
             return Optional.empty();
         }
-        Fault fault = worksWithConstants(call) ? Fault.CONSTANT_ASSUMED : closest(call, TypeLaws::areSiblings) ? Fault.NARROW_TYPES : Fault.UNCHECKED_ARGUMENTS;
-        if (fault != Fault.CONSTANT_ASSUMED && String.valueOf(Failures.root(failure).getMessage()).matches("(?s).*cast to class \\S*Constant\\w*Inspector.*")) {
+        Fault fault = worksWithConstants(call)
+                ? Fault.CONSTANT_ASSUMED
+                : closest(call, TypeLaws::areSiblings) ? Fault.NARROW_TYPES : Fault.UNCHECKED_ARGUMENTS;
+        if (fault != Fault.CONSTANT_ASSUMED
+                && String.valueOf(Failures.root(failure).getMessage())
+                        .matches("(?s).*cast to class \\S*Constant\\w*Inspector.*")) {
             fault = Fault.CONSTANT_ASSUMED;
         }
         String signature = new Sample(call, List.of()).signature();
-        return Optional.of(Violation.of(fault, "planning a call with " + signature + " fails with " + Failures.describe(failure), null, failure));
+        return Optional.of(Violation.of(
+                fault,
+                "planning a call with " + signature + " fails with " + Failures.describe(failure),
+                null,
+                failure));
     }
 
     private Optional<Violation> atEvaluation(RowSearch search) {
@@ -70,16 +86,22 @@ final class PlanningFaults {
         List<Parameter> call = search.signature();
         Throwable failure = search.failures().get(0);
         boolean wrongCount = working.stream().noneMatch(each -> each.size() == call.size());
-        boolean broken = search.failures().stream().allMatch(each -> Failures.causedBy(each, ClassCastException.class)
-                || Failures.causedBy(each, NullPointerException.class)
-                || Failures.causedBy(each, NoSuchMethodError.class)
-                || (wrongCount && Failures.causedBy(each, ArrayIndexOutOfBoundsException.class))
-                || (closest(call, TypeLaws::areSiblings) && UNSUPPORTED_TYPE.matcher(String.valueOf(Failures.root(each).getMessage())).find()));
+        boolean broken = search.failures().stream()
+                .allMatch(each -> Failures.causedBy(each, ClassCastException.class)
+                        || Failures.causedBy(each, NullPointerException.class)
+                        || Failures.causedBy(each, NoSuchMethodError.class)
+                        || (wrongCount && Failures.causedBy(each, ArrayIndexOutOfBoundsException.class))
+                        || (closest(call, TypeLaws::areSiblings)
+                                && UNSUPPORTED_TYPE
+                                        .matcher(String.valueOf(
+                                                Failures.root(each).getMessage()))
+                                        .find()));
         Fault fault;
         if (!broken) {
             return Optional.empty();
         } else if (working.isEmpty()) {
-            if (!Failures.causedBy(failure, ClassCastException.class) && !Failures.causedBy(failure, NoSuchMethodError.class)) {
+            if (!Failures.causedBy(failure, ClassCastException.class)
+                    && !Failures.causedBy(failure, NoSuchMethodError.class)) {
                 return Optional.empty();
             }
             fault = Fault.ASSUMED_REPRESENTATION;
@@ -88,8 +110,13 @@ final class PlanningFaults {
         } else {
             fault = closest(call, PlanningFaults::sameShape) ? Fault.NARROW_TYPES : Fault.UNCHECKED_ARGUMENTS;
         }
-        Sample shortest = Collections.min(search.failedCalls(), Comparator.comparing(each -> each.toString().length()));
-return Optional.of(Violation.of(fault, "planning accepts it, and every call fails with " + Failures.describe(failure), shortest, failure));
+        Sample shortest = Collections.min(search.failedCalls(), Comparator.comparing(each -> each.toString()
+                .length()));
+        return Optional.of(Violation.of(
+                fault,
+                "planning accepts it, and every call fails with " + Failures.describe(failure),
+                shortest,
+                failure));
     }
 
     private boolean worksWithConstants(List<Parameter> call) {
@@ -99,7 +126,10 @@ return Optional.of(Violation.of(fault, "planning accepts it, and every call fail
     /** Whether a signature that works is related to this one at every position. */
     private boolean closest(List<Parameter> call, BiPredicate<TypeInfo, TypeInfo> related) {
         return working.stream()
-                .anyMatch(each -> each.size() == call.size() && IntStream.range(0, call.size()).allMatch(i -> related.test(each.get(i).type(), call.get(i).type())));
+                .anyMatch(each -> each.size() == call.size()
+                        && IntStream.range(0, call.size())
+                                .allMatch(i -> related.test(
+                                        each.get(i).type(), call.get(i).type())));
     }
 
     private static boolean sameShape(TypeInfo a, TypeInfo b) {

@@ -1,41 +1,42 @@
 package dev.udfkit.harness.contract;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Collections;
-import java.util.Comparator;
+import static java.util.Objects.requireNonNull;
+
+import dev.udfkit.harness.HiveArbitraries;
 import dev.udfkit.harness.call.Conditions;
-import dev.udfkit.harness.generate.EdgeValues;
 import dev.udfkit.harness.call.Failures;
 import dev.udfkit.harness.call.Form;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.udfkit.harness.HiveArbitraries;
 import dev.udfkit.harness.call.Host;
-import java.util.IdentityHashMap;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.udfkit.harness.call.Outcome;
 import dev.udfkit.harness.call.Parameter;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import java.util.Random;
-import net.jqwik.api.RandomGenerator;
-import dev.udfkit.harness.generate.RandomValues;
 import dev.udfkit.harness.call.Sample;
-import java.util.Set;
 import dev.udfkit.harness.call.Subject;
 import dev.udfkit.harness.call.Trace;
+import dev.udfkit.harness.call.UnreadableResult;
+import dev.udfkit.harness.generate.EdgeValues;
+import dev.udfkit.harness.generate.RandomValues;
+import dev.udfkit.harness.generate.Vocabulary;
+import dev.udfkit.harness.value.Values;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import net.jqwik.api.RandomGenerator;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import dev.udfkit.harness.call.UnreadableResult;
-import dev.udfkit.harness.value.Values;
-import dev.udfkit.harness.generate.Vocabulary;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** Finds rows of one signature on which a function succeeds, and as many different results as it can. */
 final class RowSearch {
@@ -61,7 +62,12 @@ final class RowSearch {
     private String resultType = "";
 
     /** The supplied values, by position, come from the user's generators. */
-    RowSearch(Host host, Vocabulary vocabulary, Random random, List<Parameter> signature, Map<Integer, List<@Nullable Object>> supplied) {
+    RowSearch(
+            Host host,
+            Vocabulary vocabulary,
+            Random random,
+            List<Parameter> signature,
+            Map<Integer, List<@Nullable Object>> supplied) {
         this.host = host;
         this.vocabulary = vocabulary;
         this.random = random;
@@ -108,11 +114,14 @@ final class RowSearch {
     RowSearch quickly(List<List<@Nullable Object>> known) {
         List<List<@Nullable Object>> rows = new ArrayList<>(known);
         while (rows.size() < known.size() + QUICK_ROWS) {
-            rows.add(row(i -> signature.get(i).value() != null ? signature.get(i).value() : draw(i)));
+            rows.add(
+                    row(i -> signature.get(i).value() != null ? signature.get(i).value() : draw(i)));
         }
         long fewest = Long.MAX_VALUE;
         for (Conditions conditions : SignatureSearch.baselines(host.subject())) {
-            List<Trace> traces = rows.stream().map(row -> host.run(Sample.of(signature, row), conditions)).toList();
+            List<Trace> traces = rows.stream()
+                    .map(row -> host.run(Sample.of(signature, row), conditions))
+                    .toList();
             long failed = traces.stream().filter(trace -> !worked(trace)).count();
             if (failed < fewest) {
                 fewest = failed;
@@ -133,9 +142,11 @@ final class RowSearch {
             if (i == PERSISTENT_ROWS / 2 && !works()) {
                 Arrays.fill(small, false);
             }
-            attempt(row(position -> random.nextInt(3) == 0 && signature.get(position).type().equals(TypeInfoFactory.stringTypeInfo)
-                    ? RandomValues.pick(vocabulary.words(small[position]), random)
-                    : draw(position))).ifPresent(ordinary::add);
+            attempt(row(position -> random.nextInt(3) == 0
+                                    && signature.get(position).type().equals(TypeInfoFactory.stringTypeInfo)
+                            ? RandomValues.pick(vocabulary.words(small[position]), random)
+                            : draw(position)))
+                    .ifPresent(ordinary::add);
             if (i == RANDOM_ROWS - 1) {
                 sweepWords();
             }
@@ -145,11 +156,13 @@ final class RowSearch {
             List<Call> best = best(3);
             for (int i = 0; i < small.length; i++) {
                 int position = i;
-                small[i] = best.stream().anyMatch(call -> magnitudes.costGrows(Sample.of(signature, call.row), position));
+                small[i] =
+                        best.stream().anyMatch(call -> magnitudes.costGrows(Sample.of(signature, call.row), position));
             }
             sweepWords();
             for (int i = 0; i < RANDOM_ROWS && !signature.isEmpty(); i++) {
-                attempt(varied(position -> vocabulary.ordinary(type(position), random, true))).ifPresent(ordinary::add);
+                attempt(varied(position -> vocabulary.ordinary(type(position), random, true)))
+                        .ifPresent(ordinary::add);
             }
         }
     }
@@ -170,7 +183,8 @@ final class RowSearch {
         List<Call> calls = new ArrayList<>();
         for (int i = 0; i < signature.size(); i++) {
             List<@Nullable Object> values = new ArrayList<>(Collections.singletonList(null));
-            if (type(i) instanceof PrimitiveTypeInfo leaf && (!small[i] || leaf.equals(TypeInfoFactory.stringTypeInfo))) {
+            if (type(i) instanceof PrimitiveTypeInfo leaf
+                    && (!small[i] || leaf.equals(TypeInfoFactory.stringTypeInfo))) {
                 values.addAll(EdgeValues.of(leaf));
             }
             RandomGenerator<Object> anything = HiveArbitraries.of(type(i)).generator(RANDOM_ROWS);
@@ -180,7 +194,8 @@ final class RowSearch {
             }
             List<Call> starts = best(4);
             for (Object value : values) {
-                attempt(Sample.replace(RandomValues.pick(starts, random).row, i, value)).ifPresent(calls::add);
+                attempt(Sample.replace(RandomValues.pick(starts, random).row, i, value))
+                        .ifPresent(calls::add);
             }
         }
         return calls;
@@ -194,13 +209,20 @@ final class RowSearch {
     static List<Call> varied(List<Call> calls, int count) {
         Map<String, Integer> seen = new HashMap<>();
         Map<Call, Integer> rank = new IdentityHashMap<>();
-        calls.forEach(call -> rank.put(call, 2 * seen.merge(call.result, 1, Integer::sum) + (call.informative ? 0 : 3)));
-        return calls.stream().sorted(Comparator.comparing(call -> rank.getOrDefault(call, 0))).limit(count).toList();
+        calls.forEach(
+                call -> rank.put(call, 2 * seen.merge(call.result, 1, Integer::sum) + (call.informative ? 0 : 3)));
+        return calls.stream()
+                .sorted(Comparator.comparing(call -> rank.getOrDefault(call, 0)))
+                .limit(count)
+                .toList();
     }
 
     private List<@Nullable Object> varied(IntFunction<@Nullable Object> value) {
         int position = random.nextInt(signature.size());
-        return Sample.replace(RandomValues.pick(best(8), random).row, position, supplied.containsKey(position) ? draw(position) : value.apply(position));
+        return Sample.replace(
+                RandomValues.pick(best(8), random).row,
+                position,
+                supplied.containsKey(position) ? draw(position) : value.apply(position));
     }
 
     private List<@Nullable Object> row(IntFunction<@Nullable Object> value) {
@@ -209,7 +231,9 @@ final class RowSearch {
 
     private @Nullable Object draw(int position) {
         List<@Nullable Object> own = supplied.get(position);
-        return own == null ? vocabulary.ordinary(type(position), random, small[position]) : RandomValues.pick(own, random);
+        return own == null
+                ? vocabulary.ordinary(type(position), random, small[position])
+                : RandomValues.pick(own, random);
     }
 
     private TypeInfo type(int position) {
@@ -228,7 +252,10 @@ final class RowSearch {
             failures.add(requireNonNull(trace.failure()));
             return Optional.empty();
         }
-        List<?> results = trace.outcomes().stream().map(Outcome::value).filter(value -> value != null && !value.equals(List.of())).toList();
+        List<?> results = trace.outcomes().stream()
+                .map(Outcome::value)
+                .filter(value -> value != null && !value.equals(List.of()))
+                .toList();
         AtomicInteger parts = new AtomicInteger();
         if (Values.anyPart(results, part -> parts.incrementAndGet() > MAX_RESULT_PARTS)) {
             return Optional.empty();
@@ -238,6 +265,8 @@ final class RowSearch {
 
     /** An unreadable result is a finding, and shows all the same that the call got through. */
     static boolean worked(Trace trace) {
-        return trace.planned() && trace.outcomes().stream().allMatch(outcome -> outcome.succeeded() || outcome.failure() instanceof UnreadableResult);
+        return trace.planned()
+                && trace.outcomes().stream()
+                        .allMatch(outcome -> outcome.succeeded() || outcome.failure() instanceof UnreadableResult);
     }
 }

@@ -1,23 +1,23 @@
 package dev.udfkit.harness.contract;
 
+import dev.udfkit.harness.call.Failures;
+import dev.udfkit.harness.call.Host;
+import dev.udfkit.harness.call.Parameter;
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.call.Subject;
+import dev.udfkit.harness.call.Trace;
+import dev.udfkit.harness.value.Comparison;
+import dev.udfkit.harness.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.udfkit.harness.value.Comparison;
-import dev.udfkit.harness.call.Failures;
 import java.util.HashSet;
-import dev.udfkit.harness.call.Host;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.udfkit.harness.call.Parameter;
 import java.util.Random;
-import dev.udfkit.harness.call.Sample;
 import java.util.Set;
-import dev.udfkit.harness.call.Subject;
-import dev.udfkit.harness.call.Trace;
-import dev.udfkit.harness.value.Values;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Arranges the calls that worked into samples. */
 final class SampleBuilder {
@@ -49,17 +49,23 @@ final class SampleBuilder {
             if (aggregate) {
                 ordinary.addAll(groups(working(setting.withRows(rows)), settings.size() == 1 || ordinary.isEmpty()));
             } else {
-                ordinary.add(working(setting.followedBy(setting.withRows(rows.subList(0, Math.min(ROWS, rows.size()))))));
+                ordinary.add(
+                        working(setting.followedBy(setting.withRows(rows.subList(0, Math.min(ROWS, rows.size()))))));
             }
         }
         if (!aggregate && rows.size() > ROWS) {
-            ordinary.add(working(settings.get(0).withRows(shuffled(rows(search.ordinary())).stream().limit(ROWS).toList())));
+            ordinary.add(working(settings.get(0)
+                    .withRows(shuffled(rows(search.ordinary())).stream()
+                            .limit(ROWS)
+                            .toList())));
         }
-        List<List<@Nullable Object>> edges = shuffled(rows(RowSearch.varied(search.edges(), MAX_EDGE_SAMPLES * EDGE_ROWS)));
+        List<List<@Nullable Object>> edges =
+                shuffled(rows(RowSearch.varied(search.edges(), MAX_EDGE_SAMPLES * EDGE_ROWS)));
         List<Sample> edgy = new ArrayList<>();
         for (int from = 0; from < edges.size(); from += EDGE_ROWS) {
             Sample setting = settings.get(edgy.size() % settings.size());
-            edgy.add(working(setting.followedBy(setting.withRows(edges.subList(from, Math.min(from + EDGE_ROWS, edges.size()))))));
+            edgy.add(working(setting.followedBy(
+                    setting.withRows(edges.subList(from, Math.min(from + EDGE_ROWS, edges.size()))))));
         }
         return new Exercise(search.baseline(), usable(ordinary), usable(edgy));
     }
@@ -69,7 +75,8 @@ final class SampleBuilder {
         Map<String, Sample> settings = new LinkedHashMap<>();
         for (List<@Nullable Object> row : rows) {
             Sample call = Sample.of(signature, row);
-            settings.putIfAbsent(Values.sql(call.parameters().stream().map(Parameter::value).toList()), call);
+            settings.putIfAbsent(
+                    Values.sql(call.parameters().stream().map(Parameter::value).toList()), call);
         }
         return settings.values().stream().limit(SETTINGS).toList();
     }
@@ -79,13 +86,16 @@ final class SampleBuilder {
         if (pool.size() == 0) {
             return List.of();
         }
-        Sample large = pool.withRows(shuffled(pool.rows()).stream().limit(LARGE_GROUP).toList());
+        Sample large =
+                pool.withRows(shuffled(pool.rows()).stream().limit(LARGE_GROUP).toList());
         Set<String> seen = new HashSet<>();
         Sample distinct = large.filter(row -> IntStream.range(0, large.width())
                 .filter(i -> large.parameters().get(i).varies())
                 .allMatch(i -> seen.add(i + Values.sql(large.value(row, i)))));
         Sample few = pool.slice(0, Math.min(4, pool.size()));
-        return all ? List.of(few.followedBy(few.only(0)).followedBy(few.slice(0, few.size() / 2)), large, distinct) : List.of(large);
+        return all
+                ? List.of(few.followedBy(few.only(0)).followedBy(few.slice(0, few.size() / 2)), large, distinct)
+                : List.of(large);
     }
 
     /**
@@ -107,21 +117,29 @@ final class SampleBuilder {
     private boolean refusesChange(Sample mixed, int position) {
         Sample first = mixed.only(0);
         return IntStream.range(1, mixed.size()).anyMatch(row -> {
-            Sample changed = first.withRows(List.of(Sample.replace(first.rows().get(0), position, mixed.value(row, position))));
+            Sample changed =
+                    first.withRows(List.of(Sample.replace(first.rows().get(0), position, mixed.value(row, position))));
             Throwable failure = run(first.followedBy(changed)).failure();
-            return failure != null && !Failures.isCrash(failure) && run(changed).succeeded() && run(first.followedBy(first)).succeeded();
+            return failure != null
+                    && !Failures.isCrash(failure)
+                    && run(changed).succeeded()
+                    && run(first.followedBy(first)).succeeded();
         });
     }
 
     private boolean heedsOneRow(Sample mixed, int position) {
         List<Sample> orders = List.of(mixed, mixed.reversed(), mixed.withRows(shuffled(mixed.rows())));
-        return IntStream.of(0, mixed.size() - 1).anyMatch(row -> orders.stream()
-                .allMatch(order -> run(order).end().agreesWith(run(order.holding(position, Parameter.Role.STEADY, row)).end(), Comparison.EXACT)));
+        return IntStream.of(0, mixed.size() - 1).anyMatch(row -> orders.stream().allMatch(order -> run(order)
+                .end()
+                .agreesWith(
+                        run(order.holding(position, Parameter.Role.STEADY, row)).end(), Comparison.EXACT)));
     }
 
     /** Rows from other settings may not suit this one. */
     private Sample working(Sample sample) {
-        return sample.parameters().stream().allMatch(Parameter::varies) ? sample : sample.filter(row -> RowSearch.worked(run(sample.only(row))));
+        return sample.parameters().stream().allMatch(Parameter::varies)
+                ? sample
+                : sample.filter(row -> RowSearch.worked(run(sample.only(row))));
     }
 
     private List<Sample> usable(List<Sample> samples) {

@@ -1,41 +1,41 @@
 package dev.udfkit.harness.contract;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.stream.Collectors;
+import dev.udfkit.harness.bytecode.OwnCode;
 import dev.udfkit.harness.call.Conditions;
-import java.util.Deque;
 import dev.udfkit.harness.call.Failures;
 import dev.udfkit.harness.call.Form;
 import dev.udfkit.harness.call.Given;
-import java.util.HashSet;
-import dev.udfkit.harness.value.HiveTypes;
 import dev.udfkit.harness.call.Host;
+import dev.udfkit.harness.call.Parameter;
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.call.Subject;
+import dev.udfkit.harness.generate.Vocabulary;
+import dev.udfkit.harness.value.HiveTypes;
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.udfkit.harness.bytecode.OwnCode;
-import dev.udfkit.harness.call.Parameter;
-import java.util.regex.Pattern;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import java.util.Random;
-import dev.udfkit.harness.call.Sample;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.udfkit.harness.call.Subject;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentLengthException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentTypeException;
-import dev.udfkit.harness.generate.Vocabulary;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the argument types that a function accepts, by planning calls. A refusal from a line not seen before means
@@ -51,9 +51,25 @@ final class SignatureSearch {
     private static final int MAX_CRASHES = 60;
     private static final Pattern FIRST_NUMBER = Pattern.compile("(?<![(,\\d])\\d+|first|second|third|fourth");
     private static final List<TypeInfo> COMMON_TYPES = Stream.of(
-                    "string", "int", "double", "array<string>", "bigint", "boolean", "decimal(10,2)", "array<int>", "binary",
-                    "map<string,string>", "date", "timestamp", "struct<a:int,b:string>", "array<double>", "map<string,int>",
-                    "array<struct<a:int,b:string>>", "array<array<string>>", "array<bigint>", "map<string,double>")
+                    "string",
+                    "int",
+                    "double",
+                    "array<string>",
+                    "bigint",
+                    "boolean",
+                    "decimal(10,2)",
+                    "array<int>",
+                    "binary",
+                    "map<string,string>",
+                    "date",
+                    "timestamp",
+                    "struct<a:int,b:string>",
+                    "array<double>",
+                    "map<string,int>",
+                    "array<struct<a:int,b:string>>",
+                    "array<array<string>>",
+                    "array<bigint>",
+                    "map<string,double>")
             .map(HiveTypes::parse)
             .toList();
     private static final int CORE_TYPES = 6;
@@ -70,16 +86,29 @@ final class SignatureSearch {
     SignatureSearch(Host host, Vocabulary vocabulary, Random random) {
         this.host = host;
         this.vocabulary = vocabulary;
-        for (TypeInfo type : Stream.concat(COMMON_TYPES.stream(), ownStructs(host.subject().code())).toList()) {
+        for (TypeInfo type : Stream.concat(
+                        COMMON_TYPES.stream(), ownStructs(host.subject().code()))
+                .toList()) {
             columns.add(Parameter.column(type));
-            Object plain = Vocabulary.asNumber(HiveTypes.leaves(type).findFirst().orElseThrow(), BigDecimal.valueOf(2)).orElse(null);
-            constants.add(Parameter.constant(type, type instanceof PrimitiveTypeInfo && plain != null ? plain : vocabulary.ordinary(type, random, true)));
+            Object plain = Vocabulary.asNumber(
+                            HiveTypes.leaves(type).findFirst().orElseThrow(), BigDecimal.valueOf(2))
+                    .orElse(null);
+            constants.add(Parameter.constant(
+                    type,
+                    type instanceof PrimitiveTypeInfo && plain != null
+                            ? plain
+                            : vocabulary.ordinary(type, random, true)));
         }
     }
 
     /** A function that looks fields up by name has those names among its constants. */
     private static Stream<TypeInfo> ownStructs(OwnCode code) {
-        List<String> names = code.strings().stream().filter(text -> text.matches("[a-z]\\w{0,30}")).map(text -> text.toLowerCase(Locale.ROOT)).distinct().limit(8).toList();
+        List<String> names = code.strings().stream()
+                .filter(text -> text.matches("[a-z]\\w{0,30}"))
+                .map(text -> text.toLowerCase(Locale.ROOT))
+                .distinct()
+                .limit(8)
+                .toList();
         if (names.isEmpty() || !code.calls(".*\\.(getStructFieldRef|getFieldName)\\(")) {
             return Stream.empty();
         }
@@ -91,9 +120,12 @@ final class SignatureSearch {
 
     /** The conditions under which a faulty function may still work, so that the laws have a baseline. */
     static List<Conditions> baselines(Subject subject) {
-        List<Conditions> plain = Stream.of(Form.WRITABLE, Form.JAVA, Form.LAZY_TEXT).map(Conditions::of).toList();
+        List<Conditions> plain = Stream.of(Form.WRITABLE, Form.JAVA, Form.LAZY_TEXT)
+                .map(Conditions::of)
+                .toList();
         return subject.kind() == Subject.Kind.AGGREGATE
-                ? Stream.concat(plain.stream(), plain.stream().map(Conditions::inTwoStages)).toList()
+                ? Stream.concat(plain.stream(), plain.stream().map(Conditions::inTwoStages))
+                        .toList()
                 : plain;
     }
 
@@ -105,26 +137,39 @@ final class SignatureSearch {
         return crashes;
     }
 
-    @Nullable Throwable firstRefusal() {
+    @Nullable
+    Throwable firstRefusal() {
         return firstRefusal;
     }
 
     /** Tries a documented call with columns, and then with more and more constants. */
     Optional<Sample> accept(Sample call) {
-        return Given.readings(call, Set.of()).limit(60).filter(reading -> probe(reading.parameters()) == null).findFirst();
+        return Given.readings(call, Set.of())
+                .limit(60)
+                .filter(reading -> probe(reading.parameters()) == null)
+                .findFirst();
     }
 
     void searchBlindly() {
         Throwable tooMany = refusal(Collections.nCopies(TOO_MANY, columns.get(0)));
         Throwable none = probe(List.of());
-        Set<String> countChecks = Stream.of(tooMany, none).filter(Objects::nonNull).map(SignatureSearch::origin).collect(Collectors.toSet());
+        Set<String> countChecks = Stream.of(tooMany, none)
+                .filter(Objects::nonNull)
+                .map(SignatureSearch::origin)
+                .collect(Collectors.toSet());
         for (int arity = 1; arity <= MAX_ARITY; arity++) {
             search(arity, countChecks);
         }
         // One check of everything at once gives no sign of progress.
         for (int arity = 1; arity <= 4 && accepted.isEmpty(); arity++) {
             List<Parameter> core = arity < 4 ? columns.subList(0, CORE_TYPES + 2) : columns.subList(0, CORE_TYPES);
-            product(arity, arity < 3 ? Stream.concat(columns.stream(), constants.stream()).toList() : core).forEach(this::probe);
+            product(
+                            arity,
+                            arity < 3
+                                    ? Stream.concat(columns.stream(), constants.stream())
+                                            .toList()
+                                    : core)
+                    .forEach(this::probe);
         }
     }
 
@@ -173,19 +218,24 @@ final class SignatureSearch {
     private static List<List<Parameter>> product(int arity, List<Parameter> options) {
         List<List<Parameter>> calls = List.of(List.of());
         for (int i = 0; i < arity; i++) {
-            calls = calls.stream().flatMap(start -> options.stream().map(next -> Stream.concat(start.stream(), Stream.of(next)).toList())).toList();
+            calls = calls.stream()
+                    .flatMap(start -> options.stream().map(next -> Stream.concat(start.stream(), Stream.of(next))
+                            .toList()))
+                    .toList();
         }
         return calls;
     }
 
     /** Plans a call and records the outcome. Gives the failure, or null if it is accepted under some baseline. */
-    @Nullable Throwable probe(List<Parameter> call) {
+    @Nullable
+    Throwable probe(List<Parameter> call) {
         boolean isNew = tried.add(call);
         Throwable failure = refusal(call);
         if (failure == null) {
             accepted.putIfAbsent(call.toString(), call);
         } else if (isNew) {
-            firstRefusal = firstRefusal == null || firstRefusal instanceof UDFArgumentLengthException ? failure : firstRefusal;
+            firstRefusal =
+                    firstRefusal == null || firstRefusal instanceof UDFArgumentLengthException ? failure : firstRefusal;
             if (!Failures.isArgumentError(failure) && crashes.size() < MAX_CRASHES) {
                 crashes.add(new Crash(call, failure));
             }
@@ -194,10 +244,13 @@ final class SignatureSearch {
     }
 
     /** The same, without recording. */
-    @Nullable Throwable refusal(List<Parameter> call) {
+    @Nullable
+    Throwable refusal(List<Parameter> call) {
         Throwable first = null;
         for (Conditions conditions : baselines(host.subject())) {
-            if (first == null || !Failures.isArgumentError(first) || (conditions.staged() && conditions.form(0) == Form.WRITABLE)) {
+            if (first == null
+                    || !Failures.isArgumentError(first)
+                    || (conditions.staged() && conditions.form(0) == Form.WRITABLE)) {
                 Throwable failure = host.plan(call, conditions).refusal();
                 if (failure == null) {
                     return null;
@@ -222,7 +275,9 @@ final class SignatureSearch {
     /** The same, and which argument it names, since one line in a loop may check them all. */
     private static String fingerprint(Throwable failure) {
         Matcher number = FIRST_NUMBER.matcher(String.valueOf(failure.getMessage()));
-        Object argument = failure instanceof UDFArgumentTypeException typed ? typed.getArgumentId() : number.find() ? number.group() : "";
+        Object argument = failure instanceof UDFArgumentTypeException typed
+                ? typed.getArgumentId()
+                : number.find() ? number.group() : "";
         return origin(failure) + " #" + argument;
     }
 }

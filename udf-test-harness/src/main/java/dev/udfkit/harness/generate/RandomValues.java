@@ -1,36 +1,37 @@
 package dev.udfkit.harness.generate;
 
-import java.util.Arrays;
-import org.apache.hadoop.hive.serde2.typeinfo.BaseCharTypeInfo;
+import dev.udfkit.harness.value.Comparison;
+import dev.udfkit.harness.value.HiveTypes;
+import dev.udfkit.runtime.Struct;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import org.apache.hadoop.hive.serde2.typeinfo.CharTypeInfo;
-import dev.udfkit.harness.value.Comparison;
-import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import java.time.Duration;
-import java.util.function.Function;
-import dev.udfkit.harness.value.HiveTypes;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.time.LocalDateTime;
+import java.time.Period;
+import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.time.LocalDateTime;
 import java.util.Map;
-import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
-import org.jspecify.annotations.Nullable;
-import java.time.Period;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import java.util.Random;
-import dev.udfkit.runtime.Struct;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.apache.hadoop.hive.serde2.typeinfo.BaseCharTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.CharTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.UnionTypeInfo;
-import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
 
 /** Draws plain values of any Hive type. */
 public final class RandomValues {
     private static final int MAX_ELEMENTS = 5;
-    private static final int[] ALPHABET = "abcdeiIXYZ0123  ,.-_:/@\u00e9\u00df\u4e16\ud83d\ude00".codePoints().toArray();
+    private static final int[] ALPHABET =
+            "abcdeiIXYZ0123  ,.-_:/@\u00e9\u00df\u4e16\ud83d\ude00".codePoints().toArray();
     private static final LocalDateTime START = LocalDateTime.of(1880, 1, 1, 0, 0);
     private static final long SECONDS = Duration.ofDays(200 * 365).toSeconds();
 
@@ -51,15 +52,22 @@ public final class RandomValues {
      * @param minElements the least size of a collection
      */
     public static @Nullable Object build(
-            TypeInfo type, Random random, double nulls, int minElements, Function<PrimitiveTypeInfo, @Nullable Object> leaves) {
+            TypeInfo type,
+            Random random,
+            double nulls,
+            int minElements,
+            Function<PrimitiveTypeInfo, @Nullable Object> leaves) {
         if (type instanceof PrimitiveTypeInfo leaf) {
             return leaves.apply(leaf);
         }
         List<TypeInfo> parts = HiveTypes.parts(type);
-        IntFunction<@Nullable Object> part = i -> random.nextDouble() < nulls ? null : build(parts.get(i), random, nulls, minElements, leaves);
+        IntFunction<@Nullable Object> part =
+                i -> random.nextDouble() < nulls ? null : build(parts.get(i), random, nulls, minElements, leaves);
         int size = minElements + random.nextInt(MAX_ELEMENTS + 1 - minElements);
         if (type instanceof StructTypeInfo struct) {
-            return new Struct(struct.getAllStructFieldNames(), IntStream.range(0, parts.size()).mapToObj(part).toList());
+            return new Struct(
+                    struct.getAllStructFieldNames(),
+                    IntStream.range(0, parts.size()).mapToObj(part).toList());
         }
         if (type instanceof UnionTypeInfo) {
             int tag = random.nextInt(parts.size());
@@ -91,7 +99,9 @@ public final class RandomValues {
             case DOUBLE -> real(random);
             case DECIMAL -> decimal((DecimalTypeInfo) type, random);
             case STRING, VARCHAR, CHAR -> {
-                int[] letters = random.ints(random.nextInt(16), 0, ALPHABET.length).map(i -> ALPHABET[i]).toArray();
+                int[] letters = random.ints(random.nextInt(16), 0, ALPHABET.length)
+                        .map(i -> ALPHABET[i])
+                        .toArray();
                 yield fit(type, new String(letters, 0, letters.length));
             }
             case BINARY -> {
@@ -103,7 +113,8 @@ public final class RandomValues {
             case TIMESTAMP -> time(random);
             case TIMESTAMPLOCALTZ -> time(random).toInstant(ZoneOffset.UTC);
             case INTERVAL_DAY_TIME -> Duration.ofMillis(random.nextInt());
-            case INTERVAL_YEAR_MONTH -> Period.ofMonths(random.nextInt(600) - 300).normalized();
+            case INTERVAL_YEAR_MONTH ->
+                Period.ofMonths(random.nextInt(600) - 300).normalized();
             case VOID, UNKNOWN -> throw new IllegalArgumentException("the type " + type + " has no values");
         };
     }
@@ -117,7 +128,8 @@ public final class RandomValues {
         if (!(type instanceof BaseCharTypeInfo bounded)) {
             return text;
         }
-        String cut = text.substring(0, text.offsetByCodePoints(0, Math.min(bounded.getLength(), text.codePointCount(0, text.length()))));
+        String cut = text.substring(
+                0, text.offsetByCodePoints(0, Math.min(bounded.getLength(), text.codePointCount(0, text.length()))));
         return type instanceof CharTypeInfo ? cut.replaceAll(" +\\z", "") : cut;
     }
 
@@ -131,6 +143,7 @@ public final class RandomValues {
     }
 
     private static LocalDateTime time(Random random) {
-        return START.plusSeconds(Math.floorMod(random.nextLong(), SECONDS)).plusNanos(random.nextBoolean() ? 0 : random.nextInt(1_000_000_000));
+        return START.plusSeconds(Math.floorMod(random.nextLong(), SECONDS))
+                .plusNanos(random.nextBoolean() ? 0 : random.nextInt(1_000_000_000));
     }
 }

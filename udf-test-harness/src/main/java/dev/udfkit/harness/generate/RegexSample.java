@@ -2,11 +2,11 @@ package dev.udfkit.harness.generate;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.Random;
 
 /** Writes a text that a regular expression matches, for the plain expressions that validate input. */
 final class RegexSample {
@@ -52,7 +52,8 @@ final class RegexSample {
                 piece = alternatives();
                 at++;
             } else {
-                piece = letter(take(ATOM).orElseThrow(IllegalArgumentException::new).group());
+                piece = letter(
+                        take(ATOM).orElseThrow(IllegalArgumentException::new).group());
             }
             int times = take(REPEAT)
                     .map(repeat -> repeat.group(1) != null
@@ -71,7 +72,12 @@ final class RegexSample {
             return "";
         }
         Pattern single = Pattern.compile(atom);
-        List<String> matches = (CANDIDATES + atom).chars().mapToObj(Character::toString).filter(single.asMatchPredicate()).limit(2).toList();
+        List<String> matches = (CANDIDATES + atom)
+                .chars()
+                .mapToObj(Character::toString)
+                .filter(single.asMatchPredicate())
+                .limit(2)
+                .toList();
         return matches.isEmpty() ? "" : RandomValues.pick(matches, random);
     }
 

@@ -1,9 +1,9 @@
 package dev.udfkit.harness.law;
 
 import dev.udfkit.harness.call.Host;
-import java.util.Optional;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.Trace;
+import java.util.Optional;
 
 /** Compares two functions on the same input. */
 public final class Agreement {
@@ -17,6 +17,7 @@ public final class Agreement {
         }
         Trace actual = other.run(sample, trial.baseline());
         String name = other.subject().type().getSimpleName();
-        return trial.compare(sample, usual, actual, "in " + name).map(found -> "for " + sample + ", " + found.evidence());
+        return trial.compare(sample, usual, actual, "in " + name)
+                .map(found -> "for " + sample + ", " + found.evidence());
     }
 }

@@ -1,29 +1,29 @@
 package dev.udfkit.harness.law;
 
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
 import dev.udfkit.harness.call.Arguments;
-import java.util.ArrayList;
 import dev.udfkit.harness.call.Carrier;
 import dev.udfkit.harness.call.Failures;
-import dev.udfkit.harness.report.Fault;
 import dev.udfkit.harness.call.Form;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import dev.udfkit.harness.call.Host;
-import java.util.List;
-import java.util.Map;
 import dev.udfkit.harness.call.MergePlan;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.udfkit.harness.call.Outcome;
 import dev.udfkit.harness.call.ResultReader;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.Stage;
-import java.util.function.Supplier;
 import dev.udfkit.harness.call.Trace;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import dev.udfkit.harness.report.Fault;
 import dev.udfkit.harness.value.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A buffer holds all of one group's state, and nothing else. */
 @SuppressWarnings("deprecation") // AggregationBuffer is still the type in every evaluator's methods.
@@ -63,24 +63,33 @@ final class BufferLaws {
         feeds.add(new Feed(
                 Mode.COMPLETE,
                 () -> first(trial, arguments, Mode.COMPLETE),
-                sample.rows().stream().<Supplier<@Nullable Object[]>>map(row -> () -> arguments.carry(row)).toList()));
+                sample.rows().stream()
+                        .<Supplier<@Nullable Object[]>>map(row -> () -> arguments.carry(row))
+                        .toList()));
         trial.host().attempt(sample, () -> {
-            Carrier shuffle = Form.LAZY_BINARY.carrier(TypeInfoUtils.getTypeInfoFromObjectInspector(first(trial, arguments, Mode.PARTIAL1).output()));
+            Carrier shuffle = Form.LAZY_BINARY.carrier(TypeInfoUtils.getTypeInfoFromObjectInspector(
+                    first(trial, arguments, Mode.PARTIAL1).output()));
             List<Supplier<@Nullable Object[]>> partials = new ArrayList<>();
             for (int i = 0; i < sample.size(); i++) {
                 Stage stage = first(trial, arguments, Mode.PARTIAL1);
                 Outcome partial = stage.finish(stage.addAll(stage.newBuffer(), arguments, sample.only(i)));
                 partials.add(() -> new Object[] {shuffle.carry(partial.value())});
             }
-            feeds.add(new Feed(Mode.FINAL, () -> Stage.start(trial.subject(), arguments.inspectors(), Mode.FINAL, shuffle.inspector()), partials));
+            feeds.add(new Feed(
+                    Mode.FINAL,
+                    () -> Stage.start(trial.subject(), arguments.inspectors(), Mode.FINAL, shuffle.inspector()),
+                    partials));
             return Outcome.NONE;
         });
         return feeds;
     }
 
-    private static Optional<Mismatch> isolated(Trial trial, Sample sample, Feed feed, List<Integer> other, List<Integer> group) {
+    private static Optional<Mismatch> isolated(
+            Trial trial, Sample sample, Feed feed, List<Integer> other, List<Integer> group) {
         Outcome alone = finish(trial, sample, feed, stage -> feed.into(stage, stage.newBuffer(), group));
-        if (!alone.succeeded() || !finish(trial, sample, feed, stage -> feed.into(stage, stage.newBuffer(), other)).succeeded()) {
+        if (!alone.succeeded()
+                || !finish(trial, sample, feed, stage -> feed.into(stage, stage.newBuffer(), other))
+                        .succeeded()) {
             return Optional.empty();
         }
         String what = "in mode " + feed.mode + ", a group of " + group.size() + " of these rows ";
@@ -91,17 +100,21 @@ final class BufferLaws {
             return feed.into(stage, buffer, group);
         });
         String how = what + "in a buffer that was reset";
-return (group.isEmpty() ? trial.compareRegrouped(sample, alone, afterReset, how) : trial.compare(sample, alone, afterReset, how)).or(() -> {
-            Outcome interleaved = finish(trial, sample, feed, stage -> {
-                AggregationBuffer buffer = stage.newBuffer();
-                AggregationBuffer neighbour = feed.into(stage, stage.newBuffer(), other);
-                feed.into(stage, buffer, group);
-                feed.into(stage, stage.newBuffer(), other);
-                stage.finish(neighbour);
-                return buffer;
-            });
-            return trial.compare(sample, alone, interleaved, what + "beside other groups of the same evaluator");
-        });
+        return (group.isEmpty()
+                        ? trial.compareRegrouped(sample, alone, afterReset, how)
+                        : trial.compare(sample, alone, afterReset, how))
+                .or(() -> {
+                    Outcome interleaved = finish(trial, sample, feed, stage -> {
+                        AggregationBuffer buffer = stage.newBuffer();
+                        AggregationBuffer neighbour = feed.into(stage, stage.newBuffer(), other);
+                        feed.into(stage, buffer, group);
+                        feed.into(stage, stage.newBuffer(), other);
+                        stage.finish(neighbour);
+                        return buffer;
+                    });
+                    return trial.compare(
+                            sample, alone, interleaved, what + "beside other groups of the same evaluator");
+                });
     }
 
     private interface Filling {
@@ -118,7 +131,9 @@ return (group.isEmpty() ? trial.compareRegrouped(sample, alone, afterReset, how)
     /** A running window frame terminates one buffer after every row. */
     static Optional<Violation> runningResults(Trial trial, Sample whole) {
         Sample sample = whole.slice(0, Math.min(MAX_PREFIXES, whole.size()));
-        List<Trace> prefixes = Trial.upTo(sample.size()).stream().map(i -> trial.run(sample.slice(0, i + 1))).toList();
+        List<Trace> prefixes = Trial.upTo(sample.size()).stream()
+                .map(i -> trial.run(sample.slice(0, i + 1)))
+                .toList();
         if (trial.baseline().staged() || !prefixes.stream().allMatch(Trace::succeeded)) {
             return Optional.empty();
         }
@@ -131,11 +146,20 @@ return (group.isEmpty() ? trial.compareRegrouped(sample, alone, afterReset, how)
             for (int i = 0; i < sample.size(); i++) {
                 stage.add(buffer, arguments.carry(sample.rows().get(i)));
                 if (previous.value() instanceof List || previous.value() instanceof Map) {
-                    trial.compare(sample, previous, ResultReader.read(stage.output(), previous.raw()), "once another row is added, the result kept from row " + i)
+                    trial.compare(
+                                    sample,
+                                    previous,
+                                    ResultReader.read(stage.output(), previous.raw()),
+                                    "once another row is added, the result kept from row " + i)
                             .ifPresent(mismatches::add);
                 }
                 previous = stage.finish(buffer);
-                trial.compare(sample, prefixes.get(i).end(), previous, "with terminate called after every row, row " + (i + 1)).ifPresent(mismatches::add);
+                trial.compare(
+                                sample,
+                                prefixes.get(i).end(),
+                                previous,
+                                "with terminate called after every row, row " + (i + 1))
+                        .ifPresent(mismatches::add);
             }
             return Outcome.NONE;
         });
@@ -156,12 +180,21 @@ return (group.isEmpty() ? trial.compareRegrouped(sample, alone, afterReset, how)
             Stage rows = first(trial, arguments, Mode.PARTIAL1);
             Stage other = first(trial, arguments, Mode.PARTIAL1);
             Stage last = Stage.start(trial.subject(), arguments.inspectors(), Mode.FINAL, rows.output());
-            AggregationBuffer buffer = rows.addAll(rows.newBuffer(), arguments, plan.splits().get(0));
-            last.add(buffer, new Object[] {other.finish(other.addAll(other.newBuffer(), arguments, plan.splits().get(1))).raw()});
+            AggregationBuffer buffer =
+                    rows.addAll(rows.newBuffer(), arguments, plan.splits().get(0));
+            last.add(buffer, new Object[] {
+                other.finish(other.addAll(
+                                other.newBuffer(), arguments, plan.splits().get(1)))
+                        .raw()
+            });
             return last.finish(buffer);
         });
         return Failures.isCrash(shared.failure())
-                ? Optional.of(Violation.of(Fault.MODE_SPECIFIC_BUFFER, "a FINAL evaluator that gets a PARTIAL1 buffer fails with " + shared, sample, shared.failure())
+                ? Optional.of(Violation.of(
+                                Fault.MODE_SPECIFIC_BUFFER,
+                                "a FINAL evaluator that gets a PARTIAL1 buffer fails with " + shared,
+                                sample,
+                                shared.failure())
                         .onlyOn("spark"))
                 : Optional.empty();
     }
@@ -180,24 +213,38 @@ return (group.isEmpty() ? trial.compareRegrouped(sample, alone, afterReset, how)
             for (int i = 0; i < ROWS_TO_GROW; i++) {
                 int serial = i;
                 List<@Nullable Object> row = sample.rows().get(i % sample.size());
-                stage.add(buffer, arguments.carry(Trial.upTo(row.size()).stream()
-                        .map(at -> sample.parameters().get(at).varies() ? Values.mapLeaves(row.get(at), leaf -> distinct(leaf, serial)) : row.get(at))
-                        .toList()));
+                stage.add(
+                        buffer,
+                        arguments.carry(Trial.upTo(row.size()).stream()
+                                .map(at -> sample.parameters().get(at).varies()
+                                        ? Values.mapLeaves(row.get(at), leaf -> distinct(leaf, serial))
+                                        : row.get(at))
+                                .toList()));
             }
             long estimate = ((GenericUDAFEvaluator.AbstractAggregationBuffer) buffer).estimate();
             long least = RetainedBytes.atLeast(buffer);
             return least > NOTABLE_BYTES && estimate * 4 < least
-                    ? Outcome.of("after " + ROWS_TO_GROW + " distinct rows the buffer holds at least " + least + " bytes, and estimate() gives " + estimate)
+                    ? Outcome.of("after " + ROWS_TO_GROW + " distinct rows the buffer holds at least " + least
+                            + " bytes, and estimate() gives " + estimate)
                     : Outcome.NONE;
         });
         return measured.value() instanceof String evidence
-                ? Optional.of(Violation.of(Fault.BUFFER_SIZE_ESTIMATE, evidence, null, null).asWarning().onlyOn("hive"))
+                ? Optional.of(Violation.of(Fault.BUFFER_SIZE_ESTIMATE, evidence, null, null)
+                        .asWarning()
+                        .onlyOn("hive"))
                 : Optional.empty();
     }
 
     private static Object distinct(Object leaf, int serial) {
         Map<Class<?>, Object> others = Map.of(
-                String.class, leaf + "-" + serial, Integer.class, serial, Long.class, (long) serial, Double.class, serial / 4.0);
+                String.class,
+                leaf + "-" + serial,
+                Integer.class,
+                serial,
+                Long.class,
+                (long) serial,
+                Double.class,
+                serial / 4.0);
         return others.getOrDefault(leaf.getClass(), leaf);
     }
 

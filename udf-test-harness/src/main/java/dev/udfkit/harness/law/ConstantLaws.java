@@ -1,22 +1,22 @@
 package dev.udfkit.harness.law;
 
-import dev.udfkit.harness.value.Comparison;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import dev.udfkit.harness.call.Failures;
-import dev.udfkit.harness.report.Fault;
 import dev.udfkit.harness.call.Form;
-import java.util.List;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
-import java.util.Optional;
 import dev.udfkit.harness.call.Outcome;
 import dev.udfkit.harness.call.Parameter;
 import dev.udfkit.harness.call.ResultReader;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.Trace;
+import dev.udfkit.harness.report.Fault;
+import dev.udfkit.harness.value.Comparison;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 import org.apache.hadoop.hive.serde2.typeinfo.UnionTypeInfo;
-import static java.util.Objects.requireNonNull;
 
 /** A literal is the same as a column that holds its value. */
 final class ConstantLaws {
@@ -34,7 +34,10 @@ final class ConstantLaws {
                     .filter(found -> !found.refused() && (found.isSilent() || Failures.isCrash(found.failure())))
                     .map(found -> found.as(Fault.CONSTANT_ASSUMED))
                     .or(() -> crashOnConstants(trial, asColumns, variant, constant))
-                    .or(() -> trial.compare(variant, trial.baseline().in(Form.FOREIGN_CONSTANT), "with " + Form.FOREIGN_CONSTANT)
+                    .or(() -> trial.compare(
+                                    variant,
+                                    trial.baseline().in(Form.FOREIGN_CONSTANT),
+                                    "with " + Form.FOREIGN_CONSTANT)
                             .filter(found -> trial.baseline().form(0) == Form.WRITABLE)
                             .map(found -> found.as(Fault.CONSTANT_ASSUMED).onlyOn("flink")));
         });
@@ -44,7 +47,8 @@ final class ConstantLaws {
     private static Optional<Violation> crashOnConstants(Trial trial, Sample asColumns, Sample variant, Trace constant) {
         boolean hasNull = variant.parameters().stream().anyMatch(each -> each.isConstant() && each.value() == null);
         return Failures.isCrash(constant.refusal()) && trial.run(asColumns).succeeded()
-                ? Optional.of(trial.failure(variant, requireNonNull(constant.refusal())).as(hasNull ? Fault.NULL_LITERAL : Fault.ASSUMED_REPRESENTATION))
+                ? Optional.of(trial.failure(variant, requireNonNull(constant.refusal()))
+                        .as(hasNull ? Fault.NULL_LITERAL : Fault.ASSUMED_REPRESENTATION))
                 : Optional.empty();
     }
 
@@ -53,7 +57,8 @@ final class ConstantLaws {
             return Optional.empty();
         }
         List<Sample> variants = new ArrayList<>(withConstants(sample));
-        if (variants.stream().noneMatch(variant -> trial.expected(variant).result() instanceof ConstantObjectInspector)) {
+        if (variants.stream()
+                .noneMatch(variant -> trial.expected(variant).result() instanceof ConstantObjectInspector)) {
             return Optional.empty();
         }
         for (int i = 0; i < sample.width(); i++) {
@@ -67,13 +72,16 @@ final class ConstantLaws {
             if (!(trace.result() instanceof ConstantObjectInspector constant)) {
                 return Optional.empty();
             }
-            Outcome promised = ResultReader.read(ObjectInspectorUtils.getWritableObjectInspector(constant), constant.getWritableConstantValue());
+            Outcome promised = ResultReader.read(
+                    ObjectInspectorUtils.getWritableObjectInspector(constant), constant.getWritableConstantValue());
             return trace.rows().stream()
-                    .filter(row -> row.succeeded() && promised.succeeded() && !promised.agreesWith(row, Comparison.EXACT))
+                    .filter(row ->
+                            row.succeeded() && promised.succeeded() && !promised.agreesWith(row, Comparison.EXACT))
                     .findFirst()
                     .map(row -> Violation.of(
                             Fault.CONSTANT_INSPECTOR_RETURNED,
-                            "the result inspector is the constant " + promised + ", which Hive emits without a call, but evaluate gives " + row,
+                            "the result inspector is the constant " + promised
+                                    + ", which Hive emits without a call, but evaluate gives " + row,
                             variant,
                             null));
         });

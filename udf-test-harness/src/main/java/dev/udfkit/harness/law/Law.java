@@ -1,7 +1,7 @@
 package dev.udfkit.harness.law;
 
-import java.util.Optional;
 import dev.udfkit.harness.call.Sample;
+import java.util.Optional;
 
 /** A check of one sample. It must give the same answer when asked again, so that its input can be shrunk. */
 public interface Law {

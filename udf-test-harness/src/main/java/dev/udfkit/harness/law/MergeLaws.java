@@ -1,26 +1,25 @@
 package dev.udfkit.harness.law;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import dev.udfkit.harness.value.Comparison;
 import dev.udfkit.harness.call.Conditions;
 import dev.udfkit.harness.call.Failures;
-import dev.udfkit.harness.report.Fault;
 import dev.udfkit.harness.call.Form;
+import dev.udfkit.harness.call.MergePlan;
+import dev.udfkit.harness.call.Outcome;
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.call.Trace;
+import dev.udfkit.harness.report.Fault;
+import dev.udfkit.harness.value.Comparison;
+import dev.udfkit.harness.value.Values;
+import dev.udfkit.runtime.Struct;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.udfkit.harness.call.MergePlan;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.udfkit.harness.call.Outcome;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
-import dev.udfkit.harness.call.Sample;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.udfkit.runtime.Struct;
-import dev.udfkit.harness.call.Trace;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import dev.udfkit.harness.value.Values;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import org.jspecify.annotations.Nullable;
 
 /** An aggregate that runs in stages gives what one pass gives. */
 final class MergeLaws {
@@ -30,7 +29,8 @@ final class MergeLaws {
 
     static Optional<Violation> modes(Trial trial, Sample sample) {
         if (trial.baseline().staged()) {
-            return trial.compare(sample, Conditions.of(trial.baseline().form(0)), "in mode COMPLETE").map(found -> found.as(Fault.MODE_CONFUSION));
+            return trial.compare(sample, Conditions.of(trial.baseline().form(0)), "in mode COMPLETE")
+                    .map(found -> found.as(Fault.MODE_CONFUSION));
         }
         if (!trial.expected(sample).succeeded() || sample.size() == 0) {
             return Optional.empty();
@@ -39,12 +39,15 @@ final class MergeLaws {
         return against(trial, sample, whole)
                 .map(found -> found.as(blameOnePartial(trial, sample, found)))
                 .or(() -> against(trial, sample, whole.throughPartial2())
-                        .map(found -> found.isSilent() && losesParameter(trial, sample) ? found.as(Fault.PARAMETER_LOST_IN_MERGE) : found.as(Fault.MODE_CONFUSION).blaming(Fault.MODE_CONFUSION)));
+                        .map(found -> found.isSilent() && losesParameter(trial, sample)
+                                ? found.as(Fault.PARAMETER_LOST_IN_MERGE)
+                                : found.as(Fault.MODE_CONFUSION).blaming(Fault.MODE_CONFUSION)));
     }
 
     private static Fault blameOnePartial(Trial trial, Sample sample, Mismatch found) {
         MergePlan whole = MergePlan.whole(sample);
-        if (Stream.of(Form.LAZY_BINARY, Form.WRITABLE).anyMatch(form -> against(trial, sample, whole.by(form)).isEmpty())) {
+        if (Stream.of(Form.LAZY_BINARY, Form.WRITABLE)
+                .anyMatch(form -> against(trial, sample, whole.by(form)).isEmpty())) {
             return Fault.PARTIAL_NOT_PLAIN_DATA;
         }
         Outcome partial = whole.firstPartial(trial.host(), trial.baseline());
@@ -56,7 +59,8 @@ final class MergeLaws {
         }
         boolean looksLikeAPartial = sample.width() == 1 && !(sample.types().get(0) instanceof PrimitiveTypeInfo);
         // A merge that mishandles splits is still right for one row.
-        boolean rightForOneRow = against(trial, sample.only(0), MergePlan.whole(sample.only(0))).isEmpty();
+        boolean rightForOneRow =
+                against(trial, sample.only(0), MergePlan.whole(sample.only(0))).isEmpty();
         return found.isSilent() && rightForOneRow && !looksLikeAPartial ? Fault.MERGE_ORDER : Fault.MODE_CONFUSION;
     }
 
@@ -68,20 +72,23 @@ final class MergeLaws {
                 .toList();
         return sample.parameters().stream()
                 .filter(parameter -> !parameter.varies())
-                .anyMatch(option -> partials.stream().anyMatch(partial -> !holdsField(partial.value(), option.value())));
+                .anyMatch(
+                        option -> partials.stream().anyMatch(partial -> !holdsField(partial.value(), option.value())));
     }
 
     /** An option has a field of its own; an equal value among collected rows is a coincidence. */
     private static boolean holdsField(@Nullable Object partial, @Nullable Object option) {
         if (partial instanceof Struct struct) {
-            return struct.values().stream().anyMatch(field -> Comparison.EXACT.same(field, option) || holdsField(field, option));
+            return struct.values().stream()
+                    .anyMatch(field -> Comparison.EXACT.same(field, option) || holdsField(field, option));
         }
         return partial instanceof List<?> list && !list.isEmpty() && Comparison.EXACT.same(list.get(0), option);
     }
 
     static Optional<Violation> transport(Trial trial, Sample sample) {
         MergePlan plan = MergePlan.cut(sample, sample.size() / 3, sample.size() * 2 / 3);
-        MergePlan filled = MergePlan.of(plan.splits().stream().filter(split -> split.size() > 0).toList());
+        MergePlan filled = MergePlan.of(
+                plan.splits().stream().filter(split -> split.size() > 0).toList());
         if (sample.size() == 0) {
             return Optional.empty();
         }
@@ -97,20 +104,27 @@ final class MergeLaws {
                         each -> sent(trial, sample, direct, each, Fault.PARTIAL_NOT_PLAIN_DATA)))
                 .or(() -> {
                     Outcome combined = filled.throughPartial2().run(trial.host(), trial.baseline());
-                    return sent(trial, sample, combined, filled.throughPartial2().by(Form.LAZY_BINARY), Fault.PARTIAL_NOT_PLAIN_DATA);
+                    return sent(
+                            trial,
+                            sample,
+                            combined,
+                            filled.throughPartial2().by(Form.LAZY_BINARY),
+                            Fault.PARTIAL_NOT_PLAIN_DATA);
                 });
     }
 
     private static Optional<Violation> sent(Trial trial, Sample sample, Outcome usual, MergePlan plan, Fault fault) {
         return usual.succeeded()
-                ? trial.compare(sample, usual, plan.run(trial.host(), trial.baseline()), plan.toString()).map(found -> found.as(fault))
+                ? trial.compare(sample, usual, plan.run(trial.host(), trial.baseline()), plan.toString())
+                        .map(found -> found.as(fault))
                 : Optional.empty();
     }
 
     static Optional<Violation> splits(Trial trial, Sample sample) {
         return anySplit(trial, sample).map(found -> {
             Sample withoutNulls = sample.filter(i -> !sample.rows().get(i).contains(null));
-            if (withoutNulls.size() < sample.size() && anySplit(trial, withoutNulls).isEmpty()) {
+            if (withoutNulls.size() < sample.size()
+                    && anySplit(trial, withoutNulls).isEmpty()) {
                 return found.as(Fault.EMPTY_GROUP);
             }
             return found.as(losesParameter(trial, sample) ? Fault.PARAMETER_LOST_IN_MERGE : Fault.MERGE_ORDER);
@@ -125,11 +139,14 @@ final class MergeLaws {
         Set<List<Integer>> cuts = new LinkedHashSet<>(List.of(List.of(1), List.of(size / 2), List.of(size - 1)));
         if (size > 2) {
             cuts.add(List.of(size / 3, size - 1));
-            cuts.add(Trial.upTo(Math.min(size, MAX_SINGLE_ROW_PARTIALS)).stream().skip(1).toList());
+            cuts.add(Trial.upTo(Math.min(size, MAX_SINGLE_ROW_PARTIALS)).stream()
+                    .skip(1)
+                    .toList());
         }
         List<MergePlan> plans = new ArrayList<>();
         for (List<Integer> starts : cuts) {
-            MergePlan plan = MergePlan.cut(sample, starts.stream().mapToInt(Integer::intValue).toArray());
+            MergePlan plan = MergePlan.cut(
+                    sample, starts.stream().mapToInt(Integer::intValue).toArray());
             plans.add(plan);
             if (starts.size() > 1) {
                 plans.add(plan.throughPartial2());
@@ -139,23 +156,32 @@ final class MergeLaws {
             }
         }
         if (against(trial, sample, MergePlan.whole(sample).throughPartial2()).isPresent()) {
-  plans.removeIf(MergePlan::combined);
-}
-return Trial.first(plans, plan -> against(trial, sample, plan).filter(found -> !found.isSilent() || !isExcused(trial, sample, plan)));
+            plans.removeIf(MergePlan::combined);
+        }
+        return Trial.first(plans, plan -> against(trial, sample, plan)
+                .filter(found -> !found.isSilent() || !isExcused(trial, sample, plan)));
     }
 
     /** Either of two rows that tie on one argument may win. */
     private static boolean isExcused(Trial trial, Sample sample, MergePlan plan) {
-        
-        List<Integer> columns = Trial.upTo(sample.width()).stream().filter(i -> sample.parameters().get(i).varies()).toList();
+
+        List<Integer> columns = Trial.upTo(sample.width()).stream()
+                .filter(i -> sample.parameters().get(i).varies())
+                .toList();
         boolean ties = columns.size() > 1
-                && columns.stream().anyMatch(i -> sample.rows().stream().map(row -> Values.sql(row.get(i))).distinct().count() < sample.size());
+                && columns.stream()
+                        .anyMatch(i -> sample.rows().stream()
+                                        .map(row -> Values.sql(row.get(i)))
+                                        .distinct()
+                                        .count()
+                                < sample.size());
         return ties && against(trial, plan.rows(), plan).isEmpty();
     }
 
     static Optional<Violation> emptyPartials(Trial trial, Sample sample) {
         MergePlan whole = MergePlan.whole(sample);
-        if (!trial.expected(sample).succeeded() || (sample.size() > 0 && against(trial, sample, whole).isPresent())) {
+        if (!trial.expected(sample).succeeded()
+                || (sample.size() > 0 && against(trial, sample, whole).isPresent())) {
             return Optional.empty();
         }
         MergePlan amongEmpty = MergePlan.cut(sample, 0, sample.size());
@@ -163,16 +189,19 @@ return Trial.first(plans, plan -> against(trial, sample, plan).filter(found -> !
         if (sample.size() > 0 && against(trial, sample, whole.throughPartial2()).isEmpty()) {
             plans.add(amongEmpty.throughPartial2());
         }
-        if (sample.size() > 0 && against(trial, sample, whole.by(Form.LAZY_BINARY)).isEmpty()) {
+        if (sample.size() > 0
+                && against(trial, sample, whole.by(Form.LAZY_BINARY)).isEmpty()) {
             plans.add(amongEmpty.by(Form.LAZY_BINARY));
         }
-        return Trial.first(plans, plan -> against(trial, sample, plan).filter(found -> !found.isSilent() || !isExcused(trial, sample, plan)))
+        return Trial.first(plans, plan -> against(trial, sample, plan)
+                        .filter(found -> !found.isSilent() || !isExcused(trial, sample, plan)))
                 .map(found -> found.as(Fault.EMPTY_GROUP));
     }
 
     static Optional<Violation> emptyGroups(Trial trial, Sample sample) {
         List<@Nullable Object> nulls = Collections.nCopies(sample.width(), null);
-        boolean merges = sample.size() > 0 && against(trial, sample, MergePlan.whole(sample)).isEmpty();
+        boolean merges = sample.size() > 0
+                && against(trial, sample, MergePlan.whole(sample)).isEmpty();
         return Trial.first(List.of(sample.slice(0, 0), sample.withRows(List.of(nulls, nulls))), group -> {
             Trace trace = trial.expected(group);
             if (!trace.planned() || !trace.rows().stream().allMatch(Outcome::succeeded)) {
@@ -183,12 +212,17 @@ return Trial.first(plans, plan -> against(trial, sample, plan).filter(found -> !
                 boolean broken = Failures.isCrash(failure) || Failures.escapedFromJdk(failure);
                 return broken ? Optional.of(trial.failure(group, failure).as(Fault.EMPTY_GROUP)) : Optional.empty();
             }
-            return Trial.first(merges ? List.of(MergePlan.whole(group), MergePlan.of(List.of(group, group))) : List.<MergePlan>of(), plan -> against(trial, plan.rows(), plan))
+            return Trial.first(
+                            merges
+                                    ? List.of(MergePlan.whole(group), MergePlan.of(List.of(group, group)))
+                                    : List.<MergePlan>of(),
+                            plan -> against(trial, plan.rows(), plan))
                     .map(found -> found.as(Fault.EMPTY_GROUP));
         });
     }
 
     private static Optional<Mismatch> against(Trial trial, Sample sample, MergePlan plan) {
-        return trial.compareRegrouped(sample, trial.expected(sample).end(), plan.run(trial.host(), trial.baseline()), plan.toString());
+        return trial.compareRegrouped(
+                sample, trial.expected(sample).end(), plan.run(trial.host(), trial.baseline()), plan.toString());
     }
 }

@@ -1,9 +1,9 @@
 package dev.udfkit.harness.law;
 
-import dev.udfkit.harness.report.Fault;
-import org.jspecify.annotations.Nullable;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.UnreadableResult;
+import dev.udfkit.harness.report.Fault;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A run that departs from its baseline, before its cause is known.
@@ -19,7 +19,8 @@ record Mismatch(Sample input, String evidence, @Nullable Throwable failure, bool
 
     Violation as(Fault fault) {
         if (failure instanceof UnreadableResult unreadable) {
-            return Violation.of(unreadable.isPartial() ? Fault.PARTIAL_NOT_PLAIN_DATA : resultFault, evidence, input, failure);
+            return Violation.of(
+                    unreadable.isPartial() ? Fault.PARTIAL_NOT_PLAIN_DATA : resultFault, evidence, input, failure);
         }
         return Violation.of(fault, evidence, input, failure);
     }

@@ -1,25 +1,24 @@
 package dev.udfkit.harness.law;
 
-import java.util.regex.Pattern;
-import dev.udfkit.harness.value.Values;
-
 import dev.udfkit.harness.call.Carrier;
 import dev.udfkit.harness.call.Conditions;
-import java.util.EnumSet;
 import dev.udfkit.harness.call.Failures;
-import dev.udfkit.harness.report.Fault;
 import dev.udfkit.harness.call.Form;
-import dev.udfkit.harness.value.HiveTypes;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.udfkit.harness.call.OpaqueInspectors;
-import java.util.Optional;
 import dev.udfkit.harness.call.Outcome;
 import dev.udfkit.harness.call.Parameter;
 import dev.udfkit.harness.call.Sample;
-import java.util.Set;
 import dev.udfkit.harness.call.Trace;
 import dev.udfkit.harness.call.VectorPath;
+import dev.udfkit.harness.report.Fault;
+import dev.udfkit.harness.value.HiveTypes;
+import dev.udfkit.harness.value.Values;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
 
 /** The objects that carry a value do not matter, and they belong to the caller. */
@@ -29,11 +28,14 @@ final class RepresentationLaws {
 
     private static final Pattern FRACTION = Pattern.compile("[-+]?\\d*\\.\\d*");
 
-private RepresentationLaws() {}
+    private RepresentationLaws() {}
 
     static Optional<Violation> padding(Trial trial, Sample sample) {
-        boolean hasBuffers = sample.types().stream().flatMap(HiveTypes::leaves).anyMatch(leaf -> leaf.getTypeName().matches("string|binary"));
-        return hasBuffers ? againstWritables(trial, sample, Form.PADDED).map(found -> found.as(Fault.BACKING_ARRAY_PADDING)) : Optional.empty();
+        boolean hasBuffers = sample.types().stream().flatMap(HiveTypes::leaves).anyMatch(leaf -> leaf.getTypeName()
+                .matches("string|binary"));
+        return hasBuffers
+                ? againstWritables(trial, sample, Form.PADDED).map(found -> found.as(Fault.BACKING_ARRAY_PADDING))
+                : Optional.empty();
     }
 
     static Optional<Violation> retention(Trial trial, Sample sample) {
@@ -44,36 +46,53 @@ private RepresentationLaws() {}
 
     private static Optional<Mismatch> againstWritables(Trial trial, Sample sample, Form form) {
         Conditions writable = trial.baseline().in(Form.WRITABLE);
-        Trace usual = writable.equals(trial.baseline()) ? trial.expected(sample) : trial.host().run(sample, writable);
-        return trial.compare(sample, usual, trial.host().run(sample, trial.baseline().in(form)), "with " + form);
+        Trace usual = writable.equals(trial.baseline())
+                ? trial.expected(sample)
+                : trial.host().run(sample, writable);
+        return trial.compare(
+                sample, usual, trial.host().run(sample, trial.baseline().in(form)), "with " + form);
     }
 
     static Optional<Violation> mutation(Trial trial, Sample sample) {
         return Trial.first(List.of(Form.WRITABLE, Form.JAVA), form -> {
-            int changed = trial.host().runWatchingArguments(sample, trial.baseline().in(form)).changedArgument();
+            int changed = trial.host()
+                    .runWatchingArguments(sample, trial.baseline().in(form))
+                    .changedArgument();
             return changed < 0
                     ? Optional.empty()
                     : Optional.of(Violation.of(
-                            Fault.INPUT_MUTATED, "argument " + (changed + 1) + " holds another value after the call", sample, null));
+                            Fault.INPUT_MUTATED,
+                            "argument " + (changed + 1) + " holds another value after the call",
+                            sample,
+                            null));
         });
     }
 
     static Optional<Violation> forms(Trial trial, Sample whole) {
-// Hive's own conversion of such text to an integer differs between String and Text.
-Sample sample = whole.filter(row -> !Values.anyPart(whole.rows().get(row), part -> part instanceof String text && FRACTION.matcher(text).matches()));
+        // Hive's own conversion of such text to an integer differs between String and Text.
+        Sample sample = whole.filter(row -> !Values.anyPart(
+                whole.rows().get(row),
+                part -> part instanceof String text && FRACTION.matcher(text).matches()));
         long comparisons = OpaqueInspectors.rawComparisons();
         Optional<Mismatch> opaque = uniform(trial, sample, Form.OPAQUE);
         boolean comparedRaw = OpaqueInspectors.rawComparisons() > comparisons;
         if (opaque.isPresent() && comparedRaw && opaque.get().isSilent()) {
-            return Optional.of(mixed(trial, sample).filter(Mismatch::isSilent).orElse(opaque.get()).as(Fault.RAW_OBJECT_EQUALITY));
+            return Optional.of(mixed(trial, sample)
+                    .filter(Mismatch::isSilent)
+                    .orElse(opaque.get())
+                    .as(Fault.RAW_OBJECT_EQUALITY));
         }
-        return Trial.first(List.of(Form.WRITABLE, Form.JAVA, Form.LAZY_TEXT, Form.LAZY_BINARY), form -> uniform(trial, sample, form))
+        return Trial.first(
+                        List.of(Form.WRITABLE, Form.JAVA, Form.LAZY_TEXT, Form.LAZY_BINARY),
+                        form -> uniform(trial, sample, form))
                 .or(() -> opaque)
                 .map(found -> found.as(
                         Failures.causedBy(found.failure(), UnsupportedOperationException.class)
                                 ? Fault.INPUT_MUTATED
                                 : Fault.ASSUMED_REPRESENTATION))
-                .or(() -> mixed(trial, sample).map(found -> found.as(found.isSilent() ? Fault.RAW_OBJECT_EQUALITY : Fault.ASSUMED_REPRESENTATION)));
+                .or(() -> mixed(trial, sample)
+                        .map(found ->
+                                found.as(found.isSilent() ? Fault.RAW_OBJECT_EQUALITY : Fault.ASSUMED_REPRESENTATION)));
     }
 
     private static Optional<Mismatch> uniform(Trial trial, Sample sample, Form form) {
@@ -84,7 +103,8 @@ Sample sample = whole.filter(row -> !Values.anyPart(whole.rows().get(row), part 
         Sample held = sample;
         if (form == Form.LAZY_TEXT || form == Form.LAZY_BINARY) {
             List<Carrier> carriers = conditions.carriers(sample);
-            held = sample.filter(row -> IntStream.range(0, sample.width()).allMatch(i -> carriers.get(i).preserves(sample.value(row, i))));
+            held = sample.filter(row -> IntStream.range(0, sample.width())
+                    .allMatch(i -> carriers.get(i).preserves(sample.value(row, i))));
         }
         return trial.compare(held.size() == sample.size() ? sample : held, conditions, "with " + form);
     }
@@ -94,17 +114,23 @@ Sample sample = whole.filter(row -> !Values.anyPart(whole.rows().get(row), part 
             return Optional.empty();
         }
         return Trial.first(
-                List.of(List.of(Form.JAVA, Form.WRITABLE), List.of(Form.WRITABLE, Form.JAVA), List.of(Form.WRITABLE, Form.WRITABLE, Form.JAVA))
+                List.of(
+                                List.of(Form.JAVA, Form.WRITABLE),
+                                List.of(Form.WRITABLE, Form.JAVA),
+                                List.of(Form.WRITABLE, Form.WRITABLE, Form.JAVA))
                         .subList(0, sample.width() == 2 ? 2 : 3),
                 forms -> trial.compare(
                         sample,
                         trial.baseline().in(forms.toArray(Form[]::new)),
-                        "with " + forms.get(0) + " for the first argument and " + forms.get(forms.size() - 1) + " for another,"));
+                        "with " + forms.get(0) + " for the first argument and " + forms.get(forms.size() - 1)
+                                + " for another,"));
     }
 
     /** Hive has a class for each pattern of columns and constants, so each position is made constant in turn. */
     static Optional<Violation> vectors(Trial trial, Sample sample) {
-        if (!trial.subject().type().isAnnotationPresent(VectorizedExpressions.class) || trial.subject().mayVary() || sample.size() == 0) {
+        if (!trial.subject().type().isAnnotationPresent(VectorizedExpressions.class)
+                || trial.subject().mayVary()
+                || sample.size() == 0) {
             return Optional.empty();
         }
         Sample rows = sample.slice(0, Math.min(sample.size(), MAX_BATCH_ROWS));
@@ -113,7 +139,10 @@ Sample sample = whole.filter(row -> !Values.anyPart(whole.rows().get(row), part 
                         Trial.upTo(sample.width()),
                         i -> rows.parameters().get(i).isConstant()
                                 ? Optional.empty()
-                                : vectorized(trial, rows.holding(i, Parameter.Role.CONSTANT, 0), Set.of(VectorPath.Layout.DENSE))))
+                                : vectorized(
+                                        trial,
+                                        rows.holding(i, Parameter.Role.CONSTANT, 0),
+                                        Set.of(VectorPath.Layout.DENSE))))
                 .map(found -> found.as(Fault.ASSUMED_REPRESENTATION));
     }
 
@@ -128,7 +157,9 @@ Sample sample = whole.filter(row -> !Values.anyPart(whole.rows().get(row), part 
         }
         // One failing row fails a whole batch, so it is left out unless it is the only row.
         boolean allFail = usual.stream().noneMatch(Outcome::succeeded);
-        List<Integer> kept = Trial.upTo(sample.size()).stream().filter(i -> allFail || usual.get(i).succeeded()).toList();
+        List<Integer> kept = Trial.upTo(sample.size()).stream()
+                .filter(i -> allFail || usual.get(i).succeeded())
+                .toList();
         return Trial.first(layouts, layout -> {
             List<Integer> rows = layout == VectorPath.Layout.REPEATING ? kept.subList(0, 1) : kept;
             Sample batch = sample.filter(rows::contains);

@@ -1,20 +1,20 @@
 package dev.udfkit.harness.law;
 
+import dev.udfkit.harness.value.Values;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.lang.reflect.Field;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import java.util.Set;
-import dev.udfkit.harness.value.Values;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /** A lower bound on the memory that a buffer holds. */
 final class RetainedBytes {
@@ -29,7 +29,10 @@ final class RetainedBytes {
         while (!pending.isEmpty()) {
             Object next = pending.remove(pending.size() - 1);
             // Whatever belongs to the evaluator is shared by all its groups.
-            if (next == null || next instanceof ObjectInspector || next instanceof GenericUDAFEvaluator || !seen.add(next)) {
+            if (next == null
+                    || next instanceof ObjectInspector
+                    || next instanceof GenericUDAFEvaluator
+                    || !seen.add(next)) {
                 continue;
             }
             bytes += OBJECT;
@@ -51,9 +54,13 @@ final class RetainedBytes {
     }
 
     private static void addFields(Object object, List<@Nullable Object> pending) throws IllegalAccessException {
-        for (Class<?> type = object.getClass(); type != null && !type.getModule().isNamed(); type = type.getSuperclass()) {
+        for (Class<?> type = object.getClass();
+                type != null && !type.getModule().isNamed();
+                type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
-                if (!Modifier.isStatic(field.getModifiers()) && !field.getType().isPrimitive() && field.trySetAccessible()) {
+                if (!Modifier.isStatic(field.getModifiers())
+                        && !field.getType().isPrimitive()
+                        && field.trySetAccessible()) {
                     pending.add(field.get(object));
                 }
             }

@@ -1,20 +1,20 @@
 package dev.udfkit.harness.law;
 
 import dev.udfkit.harness.call.Arguments;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredJavaObject;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
-import dev.udfkit.harness.report.Fault;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.util.List;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import java.util.Optional;
 import dev.udfkit.harness.call.Outcome;
 import dev.udfkit.harness.call.ResultReader;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.ScalarInstance;
+import dev.udfkit.harness.report.Fault;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredJavaObject;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
 /** Laws on the parts of {@code GenericUDF} that a simple UDF leaves to Hive's bridge. */
@@ -25,7 +25,8 @@ final class ScalarLaws {
         if (trial.subject().isBridged()) {
             return Optional.empty();
         }
-        List<String> children = Trial.upTo(sample.width()).stream().map(i -> "child_" + i + "_").toList();
+        List<String> children =
+                Trial.upTo(sample.width()).stream().map(i -> "child_" + i + "_").toList();
         return Trial.first(List.of("after", "before"), when -> {
             Outcome shown = trial.host().attempt(sample, () -> {
                 ScalarInstance instance = ScalarInstance.of(trial.subject());
@@ -35,11 +36,15 @@ final class ScalarLaws {
                 }
                 return Outcome.of(instance.function().getDisplayString(children.toArray(String[]::new)));
             });
-            if (!trial.expected(sample).planned() || (shown.value() instanceof String text && children.stream().allMatch(text::contains))) {
+            if (!trial.expected(sample).planned()
+                    || (shown.value() instanceof String text
+                            && children.stream().allMatch(text::contains))) {
                 return Optional.empty();
             }
-            String evidence = when + " initialize, getDisplayString(" + children + ") " + (shown.succeeded() ? "gives " : "fails with ") + shown;
-            return Optional.of(Violation.of(Fault.DISPLAY_STRING, evidence, null, shown.failure()).asWarning());
+            String evidence = when + " initialize, getDisplayString(" + children + ") "
+                    + (shown.succeeded() ? "gives " : "fails with ") + shown;
+            return Optional.of(Violation.of(Fault.DISPLAY_STRING, evidence, null, shown.failure())
+                    .asWarning());
         });
     }
 
@@ -62,22 +67,30 @@ final class ScalarLaws {
                 Sample row = sample.only(i);
                 Outcome outcome = withFailingArgument(trial, row, position, asked);
                 if (asked.get() && outcome.succeeded()) {
-                    return violation("it hides the failure of argument " + (position + 1) + " and gives " + outcome, row);
+                    return violation(
+                            "it hides the failure of argument " + (position + 1) + " and gives " + outcome, row);
                 }
                 everAsked |= asked.get();
-                if (outcome.succeeded() && outcome.value() != null && !row.rows().get(0).contains(null)) {
+                if (outcome.succeeded()
+                        && outcome.value() != null
+                        && !row.rows().get(0).contains(null)) {
                     skipped.add(row);
                 }
             }
             boolean conditional = sample.types().subList(0, position).contains(TypeInfoFactory.booleanTypeInfo);
             return conditional && everAsked && !skipped.isEmpty()
-                    ? violation("a condition keeps argument " + (position + 1) + " from being evaluated", skipped.get(0))
+                    ? violation(
+                            "a condition keeps argument " + (position + 1) + " from being evaluated", skipped.get(0))
                     : Optional.empty();
         });
     }
 
     private static Optional<Violation> violation(String evidence, Sample row) {
-        return Optional.of(Violation.of(Fault.EAGER_ARGUMENTS, evidence + "; an engine that evaluates arguments first fails the query", row, null)
+        return Optional.of(Violation.of(
+                        Fault.EAGER_ARGUMENTS,
+                        evidence + "; an engine that evaluates arguments first fails the query",
+                        row,
+                        null)
                 .asWarning()
                 .onlyOn("spark-3.5"));
     }
@@ -88,7 +101,9 @@ final class ScalarLaws {
             ScalarInstance instance = ScalarInstance.of(trial.subject());
             instance.configure();
             ObjectInspector result = instance.initialize(arguments.inspectors());
-            DeferredObject[] deferred = Arrays.stream(arguments.carry(row.rows().get(0))).map(DeferredJavaObject::new).toArray(DeferredObject[]::new);
+            DeferredObject[] deferred = Arrays.stream(arguments.carry(row.rows().get(0)))
+                    .map(DeferredJavaObject::new)
+                    .toArray(DeferredObject[]::new);
             deferred[position] = new DeferredJavaObject(null) {
                 @Override
                 public Object get() throws HiveException {

@@ -1,14 +1,14 @@
 package dev.udfkit.harness.law;
 
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.udfkit.harness.call.Parameter;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.generate.Simpler;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reduces a sample for as long as it still shows something. */
 public final class Shrinker {
@@ -32,16 +32,24 @@ public final class Shrinker {
     }
 
     private static Stream<Sample> simpler(Sample sample) {
-        Stream<Sample> fewerRows = Simpler.shorter(sample.rows()).filter(rows -> !rows.isEmpty()).map(sample::withRows);
-        Stream<Sample> simplerValues = IntStream.range(0, sample.width()).boxed().flatMap(position -> {
-            Parameter parameter = sample.parameters().get(position);
-            if (!parameter.varies()) {
-                return Simpler.than(parameter.value()).map(value -> sample.with(position, parameter.as(parameter.role(), value)));
-            }
-            return IntStream.range(0, sample.size()).boxed().flatMap(row -> Simpler.than(sample.value(row, position))
-                    .map(value -> sample.withRows(Sample.replace(
-                            sample.rows(), row, Sample.<@Nullable Object>replace(sample.rows().get(row), position, value)))));
-        });
+        Stream<Sample> fewerRows =
+                Simpler.shorter(sample.rows()).filter(rows -> !rows.isEmpty()).map(sample::withRows);
+        Stream<Sample> simplerValues = IntStream.range(0, sample.width())
+                .boxed()
+                .flatMap(position -> {
+                    Parameter parameter = sample.parameters().get(position);
+                    if (!parameter.varies()) {
+                        return Simpler.than(parameter.value())
+                                .map(value -> sample.with(position, parameter.as(parameter.role(), value)));
+                    }
+                    return IntStream.range(0, sample.size()).boxed().flatMap(row -> Simpler.than(
+                                    sample.value(row, position))
+                            .map(value -> sample.withRows(Sample.replace(
+                                    sample.rows(),
+                                    row,
+                                    Sample.<@Nullable Object>replace(
+                                            sample.rows().get(row), position, value)))));
+                });
         return Stream.concat(fewerRows, simplerValues);
     }
 }

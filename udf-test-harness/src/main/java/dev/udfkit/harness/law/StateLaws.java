@@ -1,33 +1,34 @@
 package dev.udfkit.harness.law;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.udfkit.harness.bytecode.AmbientCalls;
+import dev.udfkit.harness.bytecode.OwnCode;
+import dev.udfkit.harness.bytecode.StaticWrites;
+import dev.udfkit.harness.call.Failures;
+import dev.udfkit.harness.call.Outcome;
+import dev.udfkit.harness.call.Parameter;
+import dev.udfkit.harness.call.ResultReader;
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.call.Subject;
+import dev.udfkit.harness.call.Trace;
+import dev.udfkit.harness.report.Fault;
+import dev.udfkit.harness.value.Comparison;
+import dev.udfkit.runtime.Struct;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import dev.udfkit.harness.value.Comparison;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import dev.udfkit.harness.call.Failures;
-import dev.udfkit.harness.report.Fault;
-import java.util.List;
-import java.util.Map;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import java.util.Optional;
-import dev.udfkit.harness.call.Outcome;
-import dev.udfkit.harness.bytecode.OwnCode;
-import dev.udfkit.harness.call.Parameter;
 import java.util.concurrent.Phaser;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import java.util.Queue;
-import dev.udfkit.harness.call.ResultReader;
-import dev.udfkit.harness.call.Sample;
-import dev.udfkit.harness.bytecode.StaticWrites;
-import dev.udfkit.runtime.Struct;
-import dev.udfkit.harness.call.Subject;
-import dev.udfkit.harness.call.Trace;
-import static java.util.Objects.requireNonNull;
 
 /** A result depends on the arguments, not on other rows, instances or threads. */
 public final class StateLaws {
@@ -45,8 +46,11 @@ public final class StateLaws {
                         Trial.upTo(random ? REPEATS_WITH_A_RANDOM_SOURCE : 1),
                         unused -> trial.compare(sample, trial.baseline(), "on a second, new instance"))
                 .map(found -> {
-                    boolean counter = trial.kind() == Subject.Kind.SCALAR && trial.expected(sample).result() instanceof PrimitiveObjectInspector;
-                    boolean shared = !random && !counter && new StaticWrites(code).first().isPresent();
+                    boolean counter = trial.kind() == Subject.Kind.SCALAR
+                            && trial.expected(sample).result() instanceof PrimitiveObjectInspector;
+                    boolean shared = !random
+                            && !counter
+                            && new StaticWrites(code).first().isPresent();
                     return found.as(shared ? Fault.STATIC_STATE : Fault.UNDECLARED_NONDETERMINISM);
                 });
     }
@@ -55,7 +59,9 @@ public final class StateLaws {
         if (!trial.repeatable() || trial.subject().mayVary()) {
             return Optional.empty();
         }
-        List<Outcome> alone = Trial.upTo(sample.size()).stream().map(i -> resultAlone(trial, sample.only(i))).toList();
+        List<Outcome> alone = Trial.upTo(sample.size()).stream()
+                .map(i -> resultAlone(trial, sample.only(i)))
+                .toList();
         return Trial.first(Trial.upTo(sample.size()), i -> repeatedRow(trial, sample.only(i), alone.get(i)))
                 .or(() -> inSequence(trial, sample, alone))
                 .or(() -> {
@@ -72,19 +78,25 @@ public final class StateLaws {
 
     private static Optional<Violation> repeatedRow(Trial trial, Sample row, Outcome alone) {
         Sample thrice = row.followedBy(row).followedBy(row);
-        return Trial.first(trial.run(thrice).rows(), outcome -> departure(trial, thrice, alone, outcome, "a repeat of the row")
-                .map(found -> found.as(isLeftOver(trial, alone, outcome) ? Fault.UDTF_STALE_ROW : Fault.UNDECLARED_NONDETERMINISM)));
+        return Trial.first(trial.run(thrice).rows(), outcome -> departure(
+                        trial, thrice, alone, outcome, "a repeat of the row")
+                .map(found -> found.as(
+                        isLeftOver(trial, alone, outcome) ? Fault.UDTF_STALE_ROW : Fault.UNDECLARED_NONDETERMINISM)));
     }
 
     private static Optional<Violation> inSequence(Trial trial, Sample sample, List<Outcome> alone) {
         List<Outcome> together = trial.expected(sample).rows();
-        return Trial.first(Trial.upTo(together.size()), i -> departure(trial, sample, alone.get(i), together.get(i), "after the rows before it, row " + (i + 1))
+        return Trial.first(Trial.upTo(together.size()), i -> departure(
+                        trial, sample, alone.get(i), together.get(i), "after the rows before it, row " + (i + 1))
                 .map(found -> {
                     if (keepsFirstValue(trial, sample, alone, together)) {
                         return found.as(Fault.CONSTANT_ASSUMED);
                     }
                     boolean unchanged = i > 0 && trial.agree(together.get(i - 1), together.get(i));
-                    return found.as(unchanged || isLeftOver(trial, alone.get(i), together.get(i)) ? Fault.UDTF_STALE_ROW : Fault.UNDECLARED_NONDETERMINISM);
+                    return found.as(
+                            unchanged || isLeftOver(trial, alone.get(i), together.get(i))
+                                    ? Fault.UDTF_STALE_ROW
+                                    : Fault.UNDECLARED_NONDETERMINISM);
                 }));
     }
 
@@ -107,11 +119,17 @@ public final class StateLaws {
     /** Whether the rows behave as if one argument always had the value of the first row that was evaluated. */
     private static boolean keepsFirstValue(Trial trial, Sample sample, List<Outcome> alone, List<Outcome> together) {
         return sample.width() > 1
-                && Trial.upTo(sample.width()).stream().anyMatch(position -> Trial.upTo(Math.min(3, sample.size())).stream().anyMatch(source -> {
-                    Sample held = sample.holding(position, Parameter.Role.STEADY, source);
-                    return Trial.upTo(sample.size()).stream()
-                            .allMatch(i -> trial.agree(together.get(i), sample.value(i, position) == null || i < source ? alone.get(i) : resultAlone(trial, held.only(i))));
-                }));
+                && Trial.upTo(sample.width()).stream()
+                        .anyMatch(position -> Trial.upTo(Math.min(3, sample.size())).stream()
+                                .anyMatch(source -> {
+                                    Sample held = sample.holding(position, Parameter.Role.STEADY, source);
+                                    return Trial.upTo(sample.size()).stream()
+                                            .allMatch(i -> trial.agree(
+                                                    together.get(i),
+                                                    sample.value(i, position) == null || i < source
+                                                            ? alone.get(i)
+                                                            : resultAlone(trial, held.only(i))));
+                                }));
     }
 
     /** Two calls in one expression: the first result must survive the second call. */
@@ -133,7 +151,8 @@ public final class StateLaws {
                     ? Optional.empty()
                     : Optional.of(Violation.of(
                             Fault.STATIC_STATE,
-                            "the first row's result changes from " + before + " to " + after + " when another instance is called",
+                            "the first row's result changes from " + before + " to " + after
+                                    + " when another instance is called",
                             sample,
                             null));
         });
@@ -157,11 +176,15 @@ public final class StateLaws {
         try {
             CompletableFuture<?>[] tasks = new CompletableFuture<?>[THREADS];
             Arrays.setAll(tasks, i -> CompletableFuture.runAsync(task, threads));
-            trial.host().attempt(sample, () -> Outcome.of(CompletableFuture.allOf(tasks).get()));
+            trial.host()
+                    .attempt(
+                            sample,
+                            () -> Outcome.of(CompletableFuture.allOf(tasks).get()));
         } finally {
             threads.shutdown();
         }
-        return Trial.first(traces, trace -> trial.compare(sample, usual, trace, "beside other instances in other threads"))
+        return Trial.first(
+                        traces, trace -> trial.compare(sample, usual, trace, "beside other instances in other threads"))
                 .map(found -> found.as(Fault.STATIC_STATE));
     }
 }

@@ -1,27 +1,26 @@
 package dev.udfkit.harness.law;
 
-import dev.udfkit.harness.value.HiveTypes;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import dev.udfkit.harness.value.Values;
-
-import dev.udfkit.harness.value.Comparison;
 import dev.udfkit.harness.call.Conditions;
 import dev.udfkit.harness.call.CopyFailure;
 import dev.udfkit.harness.call.Failures;
-import dev.udfkit.harness.report.Fault;
-import java.util.function.Function;
 import dev.udfkit.harness.call.Host;
+import dev.udfkit.harness.call.Outcome;
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.call.Subject;
+import dev.udfkit.harness.call.Trace;
+import dev.udfkit.harness.report.Fault;
+import dev.udfkit.harness.value.Comparison;
+import dev.udfkit.harness.value.HiveTypes;
+import dev.udfkit.harness.value.Values;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.udfkit.harness.call.Outcome;
-import dev.udfkit.harness.call.Sample;
 import java.util.Set;
-import dev.udfkit.harness.call.Subject;
-import dev.udfkit.harness.call.Trace;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
 /** A function, the conditions in which it is known to work, and how its results may be compared. */
 public final class Trial {
@@ -41,7 +40,13 @@ public final class Trial {
      * @param inRowOrder whether an aggregate is allowed to depend on the order of its rows
      * @param otherUses samples of other signatures that the function accepts
      */
-    public Trial(Host host, Conditions baseline, Comparison comparison, boolean repeatable, boolean inRowOrder, List<Sample> otherUses) {
+    public Trial(
+            Host host,
+            Conditions baseline,
+            Comparison comparison,
+            boolean repeatable,
+            boolean inRowOrder,
+            List<Sample> otherUses) {
         this.host = host;
         this.baseline = baseline;
         this.comparison = comparison;
@@ -93,7 +98,9 @@ public final class Trial {
     }
 
     boolean agree(Outcome a, Outcome b) {
-        return repeatable ? a.agreesWith(b, comparison) : Failures.isCrash(a.failure()) == Failures.isCrash(b.failure());
+        return repeatable
+                ? a.agreesWith(b, comparison)
+                : Failures.isCrash(a.failure()) == Failures.isCrash(b.failure());
     }
 
     Optional<Mismatch> compare(Sample sample, Conditions conditions, String how) {
@@ -107,7 +114,9 @@ public final class Trial {
             return Optional.empty();
         }
         if (refusal != null) {
-            String reason = refusal instanceof CopyFailure ? String.valueOf(refusal.getMessage()) : how + " planning fails with " + Failures.describe(refusal);
+            String reason = refusal instanceof CopyFailure
+                    ? String.valueOf(refusal.getMessage())
+                    : how + " planning fails with " + Failures.describe(refusal);
             return Optional.of(new Mismatch(input, reason, refusal, Failures.isArgumentError(refusal), resultFault()));
         }
         List<Outcome> wanted = usual.outcomes();
@@ -126,17 +135,20 @@ public final class Trial {
         if (agree(usual, actual)) {
             return Optional.empty();
         }
-        String evidence = actual.succeeded() ? what + " gives " + actual + ", not " + usual : what + " fails with " + actual;
-        return Optional.of(new Mismatch(input, evidence, actual.succeeded() ? usual.failure() : actual.failure(), false, resultFault()));
+        String evidence =
+                actual.succeeded() ? what + " gives " + actual + ", not " + usual : what + " fails with " + actual;
+        return Optional.of(new Mismatch(
+                input, evidence, actual.succeeded() ? usual.failure() : actual.failure(), false, resultFault()));
     }
 
     /** Compares an aggregate with itself run another way. The bytes of a sketch depend on its history, and are let be. */
-Optional<Mismatch> compareRegrouped(Sample input, Outcome usual, Outcome actual, String what) {
-boolean sketch = Values.anyPart(usual.value(), byte[].class::isInstance) && input.types().stream().flatMap(HiveTypes::leaves).noneMatch(TypeInfoFactory.binaryTypeInfo::equals);
-return compare(input, usual, actual, what).filter(found -> !(sketch && found.isSilent()));
-}
+    Optional<Mismatch> compareRegrouped(Sample input, Outcome usual, Outcome actual, String what) {
+        boolean sketch = Values.anyPart(usual.value(), byte[].class::isInstance)
+                && input.types().stream().flatMap(HiveTypes::leaves).noneMatch(TypeInfoFactory.binaryTypeInfo::equals);
+        return compare(input, usual, actual, what).filter(found -> !(sketch && found.isSilent()));
+    }
 
-/** A failure that needs no baseline to be wrong. */
+    /** A failure that needs no baseline to be wrong. */
     Mismatch failure(Sample input, Throwable failure) {
         return new Mismatch(input, Failures.describe(failure), failure, false, resultFault());
     }

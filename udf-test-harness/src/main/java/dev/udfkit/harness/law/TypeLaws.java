@@ -1,24 +1,25 @@
 package dev.udfkit.harness.law;
 
-import dev.udfkit.harness.value.Comparison;
+import static java.util.Objects.requireNonNull;
+
 import dev.udfkit.harness.call.Failures;
-import dev.udfkit.harness.report.Fault;
-import dev.udfkit.harness.value.HiveTypes;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.udfkit.harness.call.Outcome;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.Subject;
 import dev.udfkit.harness.call.Trace;
+import dev.udfkit.harness.call.UnreadableResult;
+import dev.udfkit.harness.report.Fault;
+import dev.udfkit.harness.value.Comparison;
+import dev.udfkit.harness.value.HiveTypes;
+import dev.udfkit.harness.value.Values;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import dev.udfkit.harness.call.UnreadableResult;
-import dev.udfkit.harness.value.Values;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** A type that is accepted in place of a closely related one works as well as that one. */
 public final class TypeLaws {
@@ -38,18 +39,25 @@ public final class TypeLaws {
     }
 
     private static TypeInfo family(TypeInfo type) {
-        return HiveTypes.mapLeaves(type, leaf -> switch (PrimitiveObjectInspectorUtils.getPrimitiveGrouping(leaf.getPrimitiveCategory())) {
-            case STRING_GROUP -> TypeInfoFactory.stringTypeInfo;
-            case NUMERIC_GROUP -> TypeInfoFactory.doubleTypeInfo;
-            case DATE_GROUP -> TypeInfoFactory.dateTypeInfo;
-            default -> leaf;
-        });
+        return HiveTypes.mapLeaves(
+                type, leaf -> switch (PrimitiveObjectInspectorUtils.getPrimitiveGrouping(leaf.getPrimitiveCategory())) {
+                    case STRING_GROUP -> TypeInfoFactory.stringTypeInfo;
+                    case NUMERIC_GROUP -> TypeInfoFactory.doubleTypeInfo;
+                    case DATE_GROUP -> TypeInfoFactory.dateTypeInfo;
+                    default -> leaf;
+                });
     }
 
     static Optional<Violation> siblings(Trial trial, Sample sample) {
-        return Trial.first(Trial.upTo(sample.width()), i -> Trial.first(
-                HiveTypes.leaves(sample.types().get(i)).map(TypeInfo::getTypeName).distinct().toList(),
-                from -> Trial.first(SIBLINGS.getOrDefault(from, List.of()), to -> sibling(trial, sample, i, from, to))));
+        return Trial.first(
+                Trial.upTo(sample.width()),
+                i -> Trial.first(
+                        HiveTypes.leaves(sample.types().get(i))
+                                .map(TypeInfo::getTypeName)
+                                .distinct()
+                                .toList(),
+                        from -> Trial.first(
+                                SIBLINGS.getOrDefault(from, List.of()), to -> sibling(trial, sample, i, from, to))));
     }
 
     private static Optional<Violation> sibling(Trial trial, Sample whole, int position, String from, String to) {
@@ -71,15 +79,19 @@ public final class TypeLaws {
             boolean typeToBlame = Failures.causedBy(failure, ClassCastException.class)
                     || failure instanceof UnreadableResult
                     || !actual.planned()
-                    || (!to.startsWith("char") && sample.size() > 1 && actual.rows().stream().noneMatch(Outcome::succeeded));
+                    || (!to.startsWith("char")
+                            && sample.size() > 1
+                            && actual.rows().stream().noneMatch(Outcome::succeeded));
             return typeToBlame ? Optional.of(trial.failure(variant, failure).as(Fault.NARROW_TYPES)) : Optional.empty();
         }
         return to.startsWith("char") ? Optional.empty() : silentlyWrong(trial, sample, usual, variant, actual, to);
     }
 
     /** Results may depend on a type, as a hash does, so only the signs of an unhandled case count. */
-    private static Optional<Violation> silentlyWrong(Trial trial, Sample sample, Trace usual, Sample variant, Trace actual, String to) {
-        Optional<Mismatch> mismatch = trial.compare(variant, usual, actual, "with " + to + " in place of " + sample.signature());
+    private static Optional<Violation> silentlyWrong(
+            Trial trial, Sample sample, Trace usual, Sample variant, Trace actual, String to) {
+        Optional<Mismatch> mismatch =
+                trial.compare(variant, usual, actual, "with " + to + " in place of " + sample.signature());
         if (mismatch.isEmpty()) {
             return Optional.empty();
         }
@@ -88,17 +100,24 @@ public final class TypeLaws {
             for (int i = 0; i < sample.width(); i++) {
                 all = converted(all, i, "string", VARCHAR);
             }
-            if (!all.types().equals(variant.types()) && trial.compare(all, usual, trial.run(all), "").isEmpty()) {
+            if (!all.types().equals(variant.types())
+                    && trial.compare(all, usual, trial.run(all), "").isEmpty()) {
                 return Optional.of(mismatch.get().as(Fault.RAW_OBJECT_EQUALITY));
             }
         }
         boolean ignored = actual.outcomes().stream().allMatch(outcome -> isBlank(outcome.value()))
-                && usual.outcomes().stream().filter(outcome -> !isBlank(outcome.value())).count() > (trial.kind() == Subject.Kind.AGGREGATE ? 0 : 1);
+                && usual.outcomes().stream()
+                                .filter(outcome -> !isBlank(outcome.value()))
+                                .count()
+                        > (trial.kind() == Subject.Kind.AGGREGATE ? 0 : 1);
         return ignored ? Optional.of(mismatch.get().as(Fault.NARROW_TYPES)) : Optional.empty();
     }
 
     private static boolean isBlank(@Nullable Object value) {
-        return value == null || value.equals(false) || value.equals(List.of()) || (value instanceof Number number && number.doubleValue() == 0);
+        return value == null
+                || value.equals(false)
+                || value.equals(List.of())
+                || (value instanceof Number number && number.doubleValue() == 0);
     }
 
     private static Sample converted(Sample sample, int position, String from, String to) {
@@ -107,11 +126,16 @@ public final class TypeLaws {
     }
 
     private static TypeInfo retyped(TypeInfo type, String from, String to) {
-        return HiveTypes.mapLeaves(type, leaf -> leaf.getTypeName().equals(from) ? TypeInfoFactory.getPrimitiveTypeInfo(to) : leaf);
+        return HiveTypes.mapLeaves(
+                type, leaf -> leaf.getTypeName().equals(from) ? TypeInfoFactory.getPrimitiveTypeInfo(to) : leaf);
     }
 
     private static @Nullable Object convert(TypeInfo type, @Nullable Object value, String to) {
-        return Values.plain(type, to.equals("timestamp") ? Values.mapLeaves(value, leaf -> leaf instanceof LocalDate date ? date.atStartOfDay() : leaf) : value);
+        return Values.plain(
+                type,
+                to.equals("timestamp")
+                        ? Values.mapLeaves(value, leaf -> leaf instanceof LocalDate date ? date.atStartOfDay() : leaf)
+                        : value);
     }
 
     /** Whether the sibling type holds the very same value. */
@@ -119,7 +143,11 @@ public final class TypeLaws {
         try {
             Object converted = convert(type, value, to);
             return to.equals("timestamp")
-                    || Comparison.EXACT.same(value, Values.mapLeaves(converted, leaf -> leaf instanceof Float single ? (Object) single.doubleValue() : leaf));
+                    || Comparison.EXACT.same(
+                            value,
+                            Values.mapLeaves(
+                                    converted,
+                                    leaf -> leaf instanceof Float single ? (Object) single.doubleValue() : leaf));
         } catch (IllegalArgumentException e) {
             return false;
         }

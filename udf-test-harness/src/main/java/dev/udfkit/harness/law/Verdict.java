@@ -1,17 +1,5 @@
 package dev.udfkit.harness.law;
 
-import java.util.Collections;
-import dev.udfkit.harness.report.Engine;
-import java.util.EnumMap;
-import dev.udfkit.harness.call.Failures;
-import dev.udfkit.harness.report.Fault;
-import dev.udfkit.harness.report.Finding;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import dev.udfkit.harness.report.Severity;
-import dev.udfkit.harness.call.Subject;
-
 import static dev.udfkit.harness.report.Fault.ASSUMED_REPRESENTATION;
 import static dev.udfkit.harness.report.Fault.BACKING_ARRAY_PADDING;
 import static dev.udfkit.harness.report.Fault.CONSTANT_ASSUMED;
@@ -41,15 +29,49 @@ import static dev.udfkit.harness.report.Fault.UDTF_STALE_ROW;
 import static dev.udfkit.harness.report.Fault.UNCHECKED_ARGUMENTS;
 import static dev.udfkit.harness.report.Fault.UNDECLARED_NONDETERMINISM;
 
+import dev.udfkit.harness.call.Failures;
+import dev.udfkit.harness.call.Subject;
+import dev.udfkit.harness.report.Engine;
+import dev.udfkit.harness.report.Fault;
+import dev.udfkit.harness.report.Finding;
+import dev.udfkit.harness.report.Severity;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
 /** Collects violations, keeps the first of each fault, and drops those that another one explains. */
 public final class Verdict {
     /** What each fault also causes. A consequence that has a cause of its own shows once the first is repaired. */
     private static final Map<Fault, Set<Fault>> CONSEQUENCES = Map.ofEntries(
-            causes(BACKING_ARRAY_PADDING, ASSUMED_REPRESENTATION, RAW_OBJECT_EQUALITY, INPUT_RETAINED, CONSTANT_ASSUMED, NARROW_TYPES,
-                    UDTF_STALE_ROW, UNDECLARED_NONDETERMINISM, REINITIALIZED_INSTANCE, PARTIAL_NOT_PLAIN_DATA, MERGE_ORDER, MODE_CONFUSION,
-                    GROUP_STATE_LEAK, STATE_LOST_ON_COPY),
-            causes(INPUT_RETAINED, ASSUMED_REPRESENTATION, RAW_OBJECT_EQUALITY, RETURN_INSPECTOR_MISMATCH, PARTIAL_NOT_PLAIN_DATA,
-                    CONSTANT_ASSUMED, INPUT_MUTATED, NARROW_TYPES, MODE_CONFUSION, MERGE_ORDER, GROUP_STATE_LEAK),
+            causes(
+                    BACKING_ARRAY_PADDING,
+                    ASSUMED_REPRESENTATION,
+                    RAW_OBJECT_EQUALITY,
+                    INPUT_RETAINED,
+                    CONSTANT_ASSUMED,
+                    NARROW_TYPES,
+                    UDTF_STALE_ROW,
+                    UNDECLARED_NONDETERMINISM,
+                    REINITIALIZED_INSTANCE,
+                    PARTIAL_NOT_PLAIN_DATA,
+                    MERGE_ORDER,
+                    MODE_CONFUSION,
+                    GROUP_STATE_LEAK,
+                    STATE_LOST_ON_COPY),
+            causes(
+                    INPUT_RETAINED,
+                    ASSUMED_REPRESENTATION,
+                    RAW_OBJECT_EQUALITY,
+                    RETURN_INSPECTOR_MISMATCH,
+                    PARTIAL_NOT_PLAIN_DATA,
+                    CONSTANT_ASSUMED,
+                    INPUT_MUTATED,
+                    NARROW_TYPES,
+                    MODE_CONFUSION,
+                    MERGE_ORDER,
+                    GROUP_STATE_LEAK),
             causes(INPUT_MUTATED, ASSUMED_REPRESENTATION, CONSTANT_ASSUMED, RETURN_INSPECTOR_MISMATCH),
             causes(RAW_OBJECT_EQUALITY, ASSUMED_REPRESENTATION, NARROW_TYPES, CONSTANT_ASSUMED),
             causes(ASSUMED_REPRESENTATION, CONSTANT_ASSUMED, NARROW_TYPES, REINITIALIZED_INSTANCE, NULL_LITERAL),
@@ -58,14 +80,23 @@ public final class Verdict {
             causes(UNCHECKED_ARGUMENTS, NULL_LITERAL, NARROW_TYPES),
             causes(NARROW_TYPES, NULL_LITERAL),
             causes(CONSTANT_ASSUMED, REINITIALIZED_INSTANCE, STATE_LOST_ON_COPY, NULL_LITERAL),
-            causes(DATETIME_CLASS_CHANGE, NULL_VALUE, NULL_LITERAL,  ASSUMED_REPRESENTATION, NARROW_TYPES),
-            causes(STATIC_STATE, UDTF_STALE_ROW, GROUP_STATE_LEAK, MERGE_ORDER, MODE_CONFUSION, EMPTY_GROUP, CONSTANT_ASSUMED,
-                    REINITIALIZED_INSTANCE, TERMINATE_DESTROYS_STATE, PARAMETER_LOST_IN_MERGE),
+            causes(DATETIME_CLASS_CHANGE, NULL_VALUE, NULL_LITERAL, ASSUMED_REPRESENTATION, NARROW_TYPES),
+            causes(
+                    STATIC_STATE,
+                    UDTF_STALE_ROW,
+                    GROUP_STATE_LEAK,
+                    MERGE_ORDER,
+                    MODE_CONFUSION,
+                    EMPTY_GROUP,
+                    CONSTANT_ASSUMED,
+                    REINITIALIZED_INSTANCE,
+                    TERMINATE_DESTROYS_STATE,
+                    PARAMETER_LOST_IN_MERGE),
             causes(UNDECLARED_NONDETERMINISM, REINITIALIZED_INSTANCE, STATE_LOST_ON_COPY),
-            causes(UDTF_STALE_ROW, INPUT_RETAINED,  REINITIALIZED_INSTANCE, STATE_LOST_ON_COPY),
+            causes(UDTF_STALE_ROW, INPUT_RETAINED, REINITIALIZED_INSTANCE, STATE_LOST_ON_COPY),
             causes(UDTF_CLOSE_OUTPUT, UDTF_STALE_ROW, REINITIALIZED_INSTANCE, CONSTANT_ASSUMED),
             causes(CONTEXT_UNAVAILABLE, STATE_LOST_ON_COPY),
-            causes(MODE_CONFUSION,  MERGE_ORDER, EMPTY_GROUP, MODE_SPECIFIC_BUFFER, GROUP_STATE_LEAK),
+            causes(MODE_CONFUSION, MERGE_ORDER, EMPTY_GROUP, MODE_SPECIFIC_BUFFER, GROUP_STATE_LEAK),
             causes(PARAMETER_LOST_IN_MERGE, MERGE_ORDER, MODE_CONFUSION, EMPTY_GROUP, MODE_SPECIFIC_BUFFER),
             causes(PARTIAL_NOT_PLAIN_DATA, MERGE_ORDER, MODE_CONFUSION, EMPTY_GROUP, MODE_SPECIFIC_BUFFER),
             causes(GROUP_STATE_LEAK, MODE_SPECIFIC_BUFFER, REINITIALIZED_INSTANCE));
@@ -84,9 +115,11 @@ public final class Verdict {
                 && known.engines().size() >= violation.engines().size();
     }
 
-    public synchronized boolean has(Fault fault) { return violations.containsKey(fault); }
+    public synchronized boolean has(Fault fault) {
+        return violations.containsKey(fault);
+    }
 
-public synchronized void add(Violation violation) {
+    public synchronized void add(Violation violation) {
         if (!knows(violation)) {
             violations.put(violation.fault(), violation);
         }
@@ -103,7 +136,9 @@ public synchronized void add(Violation violation) {
                         violation.evidence(),
                         violation.input() == null ? null : violation.input().toString(),
                         violation.location() == null && violation.cause() != null
-                                ? subject.code().blame(Failures.root(violation.cause())).orElse(null)
+                                ? subject.code()
+                                        .blame(Failures.root(violation.cause()))
+                                        .orElse(null)
                                 : violation.location(),
                         violation.cause()))
                 .toList();
@@ -115,6 +150,7 @@ public synchronized void add(Violation violation) {
         if (fault == EMPTY_GROUP && violation.cause() == null && violations.containsKey(MERGE_ORDER)) {
             return true;
         }
-        return violations.keySet().stream().anyMatch(cause -> CONSEQUENCES.getOrDefault(cause, Set.of()).contains(fault));
+        return violations.keySet().stream()
+                .anyMatch(cause -> CONSEQUENCES.getOrDefault(cause, Set.of()).contains(fault));
     }
 }

@@ -1,16 +1,17 @@
 package dev.udfkit.harness.law;
 
-import dev.udfkit.harness.report.Engine;
-import java.util.EnumSet;
-import dev.udfkit.harness.call.Failures;
-import dev.udfkit.harness.report.Fault;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import dev.udfkit.harness.call.Sample;
-import java.util.Set;
-import dev.udfkit.harness.report.Severity;
-import dev.udfkit.harness.bytecode.Suspect;
 import static java.util.Objects.requireNonNull;
+
+import dev.udfkit.harness.bytecode.Suspect;
+import dev.udfkit.harness.call.Failures;
+import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.report.Engine;
+import dev.udfkit.harness.report.Fault;
+import dev.udfkit.harness.report.Severity;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Evidence of a fault.
@@ -30,8 +31,12 @@ public record Violation(
             Pattern.compile("java[./]sql[./](Date|Timestamp)\\b|serde2[./]io[./](Date|Timestamp)Writable\\b");
 
     public static Violation of(Fault fault, String evidence, @Nullable Sample input, @Nullable Throwable cause) {
-        boolean oldTimeClass = (Failures.causedBy(cause, ClassCastException.class) || Failures.causedBy(cause, NoSuchMethodError.class))
-                && OLD_TIME_CLASS.matcher(String.valueOf(Failures.root(requireNonNull(cause)).getMessage())).find();
+        boolean oldTimeClass = (Failures.causedBy(cause, ClassCastException.class)
+                        || Failures.causedBy(cause, NoSuchMethodError.class))
+                && OLD_TIME_CLASS
+                        .matcher(String.valueOf(
+                                Failures.root(requireNonNull(cause)).getMessage()))
+                        .find();
         return new Violation(
                 oldTimeClass ? Fault.DATETIME_CLASS_CHANGE : fault,
                 evidence,
@@ -50,9 +55,11 @@ public record Violation(
         return new Violation(fault, evidence, input, cause, line, severity, engines);
     }
 
-    public Violation blaming(Fault other) { return new Violation(other, evidence, input, cause, location, severity, engines); }
+    public Violation blaming(Fault other) {
+        return new Violation(other, evidence, input, cause, location, severity, engines);
+    }
 
-Violation asWarning() {
+    Violation asWarning() {
         return new Violation(fault, evidence, input, cause, location, Severity.WARNING, engines);
     }
 

@@ -4,8 +4,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * What a contract did and found.
@@ -77,7 +77,10 @@ public record ContractReport(
                 .append(" successful calls)\n");
         findings.forEach(finding -> text.append('\n').append(finding.describe()).append('\n'));
         section(text, "Exercised", signatures.stream().filter(AcceptedSignature::called));
-        section(text, "Accepted, but never called successfully", signatures.stream().filter(each -> !each.called()));
+        section(
+                text,
+                "Accepted, but never called successfully",
+                signatures.stream().filter(each -> !each.called()));
         section(text, "Refused", refusedTypes.stream());
         section(text, "Not run", reasons(lawsNotRun));
         section(text, "Waived", reasons(waived));
@@ -86,14 +89,17 @@ public record ContractReport(
     }
 
     private static Stream<String> reasons(Map<Fault, String> reasons) {
-        return new TreeMap<>(reasons).entrySet().stream().map(each -> each.getKey().id() + ": " + each.getValue());
+        return new TreeMap<>(reasons)
+                .entrySet().stream().map(each -> each.getKey().id() + ": " + each.getValue());
     }
 
     private static void section(StringBuilder text, String title, Stream<?> lines) {
         List<?> all = lines.toList();
         if (!all.isEmpty()) {
             text.append('\n').append(title).append(":\n");
-            all.stream().limit(SHOWN_LINES).forEach(line -> text.append("  ").append(line).append('\n'));
+            all.stream()
+                    .limit(SHOWN_LINES)
+                    .forEach(line -> text.append("  ").append(line).append('\n'));
             if (all.size() > SHOWN_LINES) {
                 text.append("  and ").append(all.size() - SHOWN_LINES).append(" more\n");
             }

@@ -1,10 +1,11 @@
 package dev.udfkit.harness.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
-import static java.util.stream.Collectors.joining;
 
 /** An engine that a function may be deployed on. */
 public enum Engine {

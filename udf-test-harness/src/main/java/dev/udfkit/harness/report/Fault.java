@@ -1,8 +1,9 @@
 package dev.udfkit.harness.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.Locale;
-import static java.util.stream.Collectors.joining;
 
 /** The catalogue: every kind of finding, with the law that it breaks and its remedy. */
 public enum Fault {
@@ -40,8 +41,7 @@ public enum Fault {
             "A function leaves its arguments as it found them.",
             "Copy a list, map or writable before sorting, removing or setting."),
     STATIC_STATE(
-            "Instances share no mutable state.",
-            "Move the buffer, formatter or cache to a transient instance field."),
+            "Instances share no mutable state.", "Move the buffer, formatter or cache to a transient instance field."),
     PLAN_SERIALIZATION(
             "The function survives being written into the plan with Kryo.",
             "Mark the field transient and set it in initialize."),
@@ -76,8 +76,7 @@ public enum Fault {
             "No rows, only NULL rows, and null or empty partials are handled in every mode.",
             "Create the state with the buffer, and return early from merge when the partial is null."),
     GROUP_STATE_LEAK(
-            "Groups do not affect each other.",
-            "Keep all running state in the buffer, and clear all of it in reset."),
+            "Groups do not affect each other.", "Keep all running state in the buffer, and clear all of it in reset."),
     INPUT_RETAINED(
             "Nothing keeps an argument or a partial after the call, since the reader overwrites it.",
             "Store ObjectInspectorUtils.copyToStandardObject(value, inspector)."),
@@ -94,8 +93,7 @@ public enum Fault {
             "terminate leaves the buffer unchanged and returns nothing that later rows change.",
             "Build the result from a copy of the state."),
     UDTF_INITIALIZE_OVERLOAD(
-            "Both forms of initialize give the same columns.",
-            "Override initialize(ObjectInspector[]) as well."),
+            "Both forms of initialize give the same columns.", "Override initialize(ObjectInspector[]) as well."),
     UDTF_STALE_ROW(
             "The output for one input holds nothing left over from another.",
             "Set every slot of a reused row, and clear a reused collection, for each output."),
@@ -109,11 +107,8 @@ public enum Fault {
             "Every class and member that the functions reach is in the jar, the engine or the JDK.",
             "Bundle the library, in the version that the code was compiled against."),
     BORROWED_HOST_LIBRARY(
-            "The jar does not rely on a library that the engine happens to ship.",
-            "Bundle and relocate the library."),
-    HOST_LIBRARY_CLASH(
-            "No bundled library is hidden by the engine's own copy.",
-            "Relocate the library when shading."),
+            "The jar does not rely on a library that the engine happens to ship.", "Bundle and relocate the library."),
+    HOST_LIBRARY_CLASH("No bundled library is hidden by the engine's own copy.", "Relocate the library when shading."),
     HIVE_API_DRIFT(
             "Every Hive class and member in use exists on each chosen engine.",
             "Compile against the oldest Hive that you deploy on, and use only what all of them have."),
@@ -123,9 +118,7 @@ public enum Fault {
     BAD_REGISTRATION(
             "Each registered name is unique and names a function class that Hive can construct.",
             "Name a public, concrete subclass of a Hive function class with a no-argument constructor."),
-    ENGINE_CLASSES_BUNDLED(
-            "The jar holds no Hive or Hadoop classes.",
-            "Give hive-exec and Hadoop the provided scope."),
+    ENGINE_CLASSES_BUNDLED("The jar holds no Hive or Hadoop classes.", "Give hive-exec and Hadoop the provided scope."),
     BAD_RELOCATION(
             "Shading moves no engine type and leaves no reference behind.",
             "Exclude the engine's packages from relocation, and do not refer to Kryo directly."),
@@ -144,9 +137,7 @@ public enum Fault {
     CONTEXT_UNAVAILABLE(
             "The function works without configure, without a SessionState and without getRequiredFiles.",
             "Set up in initialize, with defaults for what configure would supply. Copy session values into a non-transient field at planning time."),
-    MODE_SPECIFIC_BUFFER(
-            "One buffer serves every mode.",
-            "Use one buffer class that both iterate and merge can fill."),
+    MODE_SPECIFIC_BUFFER("One buffer serves every mode.", "Use one buffer class that both iterate and merge can fill."),
     REINITIALIZED_INSTANCE(
             "An instance that is initialised again behaves as a new one.",
             "Assign every field that depends on the arguments in each call of initialize, on every branch."),
@@ -156,9 +147,7 @@ public enum Fault {
     SIGNATURE_NOT_PORTABLE(
             "Each chosen engine can read the function's signature and base class.",
             "Give collections their element types, extend AbstractGenericUDAFResolver, and use only types that the engine has."),
-    EXAMPLE_FAILED(
-            "Each documented example gives its documented result.",
-            "Correct the function or the example."),
+    EXAMPLE_FAILED("Each documented example gives its documented result.", "Correct the function or the example."),
     NOT_EXERCISED(
             "A function that was never successfully called has not passed.",
             "Give its contract a signature, a sample or a generator that the function accepts, or add an example to its documentation."),

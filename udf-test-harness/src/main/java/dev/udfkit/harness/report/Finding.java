@@ -1,9 +1,10 @@
 package dev.udfkit.harness.report;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import static java.util.stream.Collectors.joining;
+
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One broken law.
@@ -31,7 +32,8 @@ public record Finding(
                 + (location == null ? "" : "\n  at:      " + location)
                 + (engines.size() == Engine.values().length
                         ? ""
-                        : "\n  engines: " + engines.stream().sorted().map(Engine::id).collect(joining(", ")))
+                        : "\n  engines: "
+                                + engines.stream().sorted().map(Engine::id).collect(joining(", ")))
                 + "\n  remedy:  " + fault.remedy();
     }
 }

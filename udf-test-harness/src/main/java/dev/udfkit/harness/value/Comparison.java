@@ -1,20 +1,20 @@
 package dev.udfkit.harness.value;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.function.BiPredicate;
+import dev.udfkit.runtime.Struct;
 import java.math.BigDecimal;
+import java.time.Period;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.time.Period;
 import java.util.Set;
-import dev.udfkit.runtime.Struct;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Equality of {@linkplain Values#plain(Object) plain values}, at every depth.

@@ -1,44 +1,43 @@
 package dev.udfkit.harness.value;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
-import java.util.Collection;
-import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
-import java.time.Duration;
+import static org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory.voidTypeInfo;
+
+import dev.udfkit.annotation.Utf8;
+import dev.udfkit.engine.SqlText;
+import dev.udfkit.runtime.Struct;
 import java.lang.reflect.Field;
-import java.util.function.Function;
 import java.lang.reflect.GenericArrayType;
-import java.util.HashSet;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.Period;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.ParameterizedType;
-import java.time.Period;
-import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import java.util.Set;
-import dev.udfkit.engine.SqlText;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.udfkit.runtime.Struct;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.apache.hadoop.hive.serde2.typeinfo.UnionTypeInfo;
-import dev.udfkit.annotation.Utf8;
-import java.lang.reflect.WildcardType;
-
-import static org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory.voidTypeInfo;
-
-import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
 
 /** The Hive type of a Java type or value. What nothing determines, such as a lone null, has the type {@code void}. */
 public final class HiveTypes {
@@ -108,7 +107,9 @@ public final class HiveTypes {
         if (!(javaType instanceof Class<?> type)) {
             throw noHiveType(javaType);
         }
-        String leaf = type.isEnum() ? "string" : LEAVES.get(java.lang.invoke.MethodType.methodType(type).wrap().returnType());
+        String leaf = type.isEnum()
+                ? "string"
+                : LEAVES.get(java.lang.invoke.MethodType.methodType(type).wrap().returnType());
         if (leaf != null) {
             return TypeInfoFactory.getPrimitiveTypeInfo(leaf);
         }
@@ -121,7 +122,9 @@ public final class HiveTypes {
         List<Field> fields = fields(type);
         TypeInfo struct = TypeInfoFactory.getStructTypeInfo(
                 names(fields),
-                fields.stream().map(field -> of(field.getGenericType(), enclosing)).toList());
+                fields.stream()
+                        .map(field -> of(field.getGenericType(), enclosing))
+                        .toList());
         enclosing.remove(type);
         return struct;
     }
@@ -138,7 +141,11 @@ public final class HiveTypes {
             return decimal(decimal.precision() - decimal.scale(), decimal.scale());
         }
         if (value instanceof Fields fields) {
-            return ofValue(new Struct(IntStream.rangeClosed(1, fields.size()).mapToObj(i -> "col" + i).toList(), fields));
+            return ofValue(new Struct(
+                    IntStream.rangeClosed(1, fields.size())
+                            .mapToObj(i -> "col" + i)
+                            .toList(),
+                    fields));
         }
         if (value instanceof Collection<?> elements) {
             return TypeInfoFactory.getListTypeInfo(ofValues(elements));
@@ -227,12 +234,18 @@ public final class HiveTypes {
     public static TypeInfo mapLeaves(TypeInfo type, Function<PrimitiveTypeInfo, TypeInfo> change) {
         return type instanceof PrimitiveTypeInfo leaf
                 ? change.apply(leaf)
-                : withParts(type, parts(type).stream().map(part -> mapLeaves(part, change)).toList());
+                : withParts(
+                        type,
+                        parts(type).stream()
+                                .map(part -> mapLeaves(part, change))
+                                .toList());
     }
 
     /** The primitive types at the bottom of a type. */
     public static Stream<PrimitiveTypeInfo> leaves(TypeInfo type) {
-        return type instanceof PrimitiveTypeInfo leaf ? Stream.of(leaf) : parts(type).stream().flatMap(HiveTypes::leaves);
+        return type instanceof PrimitiveTypeInfo leaf
+                ? Stream.of(leaf)
+                : parts(type).stream().flatMap(HiveTypes::leaves);
     }
 
     /** The fields that make a record or a plain class a struct, those of its superclasses first. */
@@ -246,7 +259,9 @@ public final class HiveTypes {
                             .filter(field -> !field.isSynthetic())
                             .toList());
         }
-        if (fields.isEmpty() || type.getName().startsWith("org.apache.hadoop.") || type.getName().startsWith("java.")) {
+        if (fields.isEmpty()
+                || type.getName().startsWith("org.apache.hadoop.")
+                || type.getName().startsWith("java.")) {
             throw noHiveType(type);
         }
         return fields;

@@ -1,7 +1,7 @@
 package dev.udfkit.harness.value;
 
-import org.jspecify.annotations.Nullable;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A value with a stated Hive type.

@@ -1,42 +1,41 @@
 package dev.udfkit.harness.value;
 
-import dev.udfkit.engine.internals.JdkAccess;
-import java.math.BigDecimal;
 import static java.util.stream.Collectors.joining;
 
+import dev.udfkit.annotation.Utf8;
+import dev.udfkit.engine.SqlText;
+import dev.udfkit.engine.internals.JdkAccess;
+import dev.udfkit.runtime.HiddenField;
+import dev.udfkit.runtime.PlainValues;
+import dev.udfkit.runtime.Struct;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.lang.reflect.Field;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.udfkit.runtime.PlainValues;
-import java.util.function.Predicate;
 import java.util.Set;
-import dev.udfkit.engine.SqlText;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.udfkit.runtime.Struct;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
-import dev.udfkit.annotation.Utf8;
-
-import dev.udfkit.runtime.HiddenField;
+import org.jspecify.annotations.Nullable;
 
 /** Brings the ways of writing a value in a test to the plain forms of {@link PlainValues}. */
 public final class Values {
     private static final int SHOWN_CHARACTERS = 400;
 
     static {
-// Hive cannot build even a struct inspector without reflecting into the JDK.
-JdkAccess.open();
-}
+        // Hive cannot build even a struct inspector without reflecting into the JDK.
+        JdkAccess.open();
+    }
 
-private Values() {}
+    private Values() {}
 
     /**
      * Makes a record or a plain class a {@link Struct}, an enum or a {@code Utf8} a string, and an array a list, at
@@ -59,7 +58,9 @@ private Values() {}
             return value instanceof Set ? new LinkedHashSet<>(plainList(elements)) : plainList(elements);
         }
         if (value.getClass().isArray()) {
-            return plainList(IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)).toList());
+            return plainList(IntStream.range(0, Array.getLength(value))
+                    .mapToObj(i -> Array.get(value, i))
+                    .toList());
         }
         if (value instanceof Map<?, ?> entries) {
             Map<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>();
@@ -71,14 +72,16 @@ private Values() {}
         }
         List<Field> fields = HiveTypes.fields(value.getClass());
         List<@Nullable Object> values = new ArrayList<>();
-        fields.forEach(field -> values.add(plain(HiddenField.of(field.getDeclaringClass(), field.getName()).get(value))));
+        fields.forEach(field -> values.add(
+                plain(HiddenField.of(field.getDeclaringClass(), field.getName()).get(value))));
         return new Struct(HiveTypes.names(fields), values);
     }
 
     /** The value as a column of that type holds it. */
     public static @Nullable Object plain(TypeInfo type, @Nullable Object value) {
         return PlainValues.read(
-                TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type), PlainValues.write(type, plain(value)));
+                TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type),
+                PlainValues.write(type, plain(value)));
     }
 
     public static List<@Nullable Object> plainList(Collection<?> values) {
@@ -128,7 +131,8 @@ private Values() {}
     public static String sql(@Nullable Object value) {
         if (value instanceof Struct struct) {
             return IntStream.range(0, struct.names().size())
-                    .mapToObj(i -> sql(struct.names().get(i)) + ", " + sql(struct.values().get(i)))
+                    .mapToObj(i -> sql(struct.names().get(i)) + ", "
+                            + sql(struct.values().get(i)))
                     .collect(joining(", ", "named_struct(", ")"));
         }
         if (value instanceof Map<?, ?> map) {

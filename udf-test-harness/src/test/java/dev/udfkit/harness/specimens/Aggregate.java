@@ -1,12 +1,12 @@
 package dev.udfkit.harness.specimens;
 
-import org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver;
 import java.util.Arrays;
+import java.util.function.Supplier;
+import org.apache.hadoop.hive.ql.parse.SemanticException;
+import org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.ql.parse.SemanticException;
-import java.util.function.Supplier;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
@@ -23,7 +23,10 @@ abstract class Aggregate extends AbstractGenericUDAFResolver {
     @Override
     public GenericUDAFEvaluator getEvaluator(TypeInfo[] parameters) throws SemanticException {
         Checks.require(
-                Arrays.stream(parameters).map(TypeInfoUtils::getStandardJavaObjectInspectorFromTypeInfo).toArray(ObjectInspector[]::new), types);
+                Arrays.stream(parameters)
+                        .map(TypeInfoUtils::getStandardJavaObjectInspectorFromTypeInfo)
+                        .toArray(ObjectInspector[]::new),
+                types);
         return evaluators.get();
     }
 

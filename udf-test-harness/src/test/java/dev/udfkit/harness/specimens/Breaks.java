@@ -1,7 +1,6 @@
 package dev.udfkit.harness.specimens;
 
 import dev.udfkit.harness.report.Fault;
-
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 

@@ -1,17 +1,17 @@
 package dev.udfkit.harness.specimens;
 
 import java.util.List;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentLengthException;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentTypeException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentLengthException;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentTypeException;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
 
 /** What careful authors write again and again. */
 final class Checks {
@@ -57,7 +57,8 @@ final class Checks {
     }
 
     static Object field(Object struct, ObjectInspector inspector, int index) {
-        StructField field = ((StructObjectInspector) inspector).getAllStructFieldRefs().get(index);
+        StructField field =
+                ((StructObjectInspector) inspector).getAllStructFieldRefs().get(index);
         return ObjectInspectorUtils.copyToStandardJavaObject(
                 ((StructObjectInspector) inspector).getStructFieldData(struct, field), field.getFieldObjectInspector());
     }

@@ -1,17 +1,17 @@
 package dev.udfkit.harness.specimens;
 
+import dev.udfkit.harness.report.Fault;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.udfkit.harness.report.Fault;
 import java.util.LinkedHashSet;
 import java.util.List;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.StandardConstantListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** Scalar functions of arrays and structs. */
 public final class CollectionFunctions {
@@ -52,7 +52,8 @@ public final class CollectionFunctions {
     public static class ComparesStandardCopies extends Holds {
         @Override
         boolean same(Object element, ObjectInspector inspector, Object wanted) {
-            return ObjectInspectorUtils.copyToStandardObject(wanted, in[1]).equals(ObjectInspectorUtils.copyToStandardObject(element, inspector));
+            return ObjectInspectorUtils.copyToStandardObject(wanted, in[1])
+                    .equals(ObjectInspectorUtils.copyToStandardObject(element, inspector));
         }
     }
 
@@ -60,7 +61,8 @@ public final class CollectionFunctions {
     public static class ComparesVarcharWithString extends Holds {
         @Override
         boolean same(Object element, ObjectInspector inspector, Object wanted) {
-            return ObjectInspectorUtils.copyToStandardJavaObject(wanted, in[1]).equals(ObjectInspectorUtils.copyToStandardJavaObject(element, inspector));
+            return ObjectInspectorUtils.copyToStandardJavaObject(wanted, in[1])
+                    .equals(ObjectInspectorUtils.copyToStandardJavaObject(element, inspector));
         }
     }
 
@@ -76,8 +78,10 @@ public final class CollectionFunctions {
     public static class CastsToList extends Holds {
         @Override
         Object compute(Object[] values) {
-            return ((List<?>) values[0]).stream()
-                    .anyMatch(element -> same(element, ((ListObjectInspector) in[0]).getListElementObjectInspector(), values[1]));
+            return ((List<?>) values[0])
+                    .stream()
+                            .anyMatch(element -> same(
+                                    element, ((ListObjectInspector) in[0]).getListElementObjectInspector(), values[1]));
         }
     }
 

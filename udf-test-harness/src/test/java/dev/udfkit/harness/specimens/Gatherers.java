@@ -1,21 +1,21 @@
 package dev.udfkit.harness.specimens;
 
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
+import dev.udfkit.harness.report.Fault;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dev.udfkit.harness.report.Fault;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import java.util.List;
-import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils.ObjectInspectorCopyOption;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
-import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import java.util.function.Supplier;
 import org.apache.hadoop.hive.ql.exec.UDAF;
 import org.apache.hadoop.hive.ql.exec.UDAFEvaluator;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
+import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils.ObjectInspectorCopyOption;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 
 /** Aggregates that collect their rows, with one fault at a time. */
 @SuppressWarnings("deprecation") // AggregationBuffer is still the type in every evaluator's methods.
@@ -28,7 +28,9 @@ public final class Gatherers {
         int limit = 10;
 
         @Override
-        public int estimate() { return 64 + 64 * values.size(); }
+        public int estimate() {
+            return 64 + 64 * values.size();
+        }
     }
 
     static class GatherEvaluator extends GenericUDAFEvaluator {
@@ -43,122 +45,192 @@ public final class Gatherers {
             return Checks.listOf(standard(element));
         }
 
-        boolean getsRows(Mode mode) { return Aggregate.readsRows(mode); }
+        boolean getsRows(Mode mode) {
+            return Aggregate.readsRows(mode);
+        }
 
-        ObjectInspector standard(ObjectInspector inspector) { return ObjectInspectorUtils.getStandardObjectInspector(inspector, ObjectInspectorCopyOption.JAVA); }
+        ObjectInspector standard(ObjectInspector inspector) {
+            return ObjectInspectorUtils.getStandardObjectInspector(inspector, ObjectInspectorCopyOption.JAVA);
+        }
 
-        Object copy(Object value) { return ObjectInspectorUtils.copyToStandardJavaObject(value, element); }
+        Object copy(Object value) {
+            return ObjectInspectorUtils.copyToStandardJavaObject(value, element);
+        }
 
-        static List<Object> values(AggregationBuffer buffer) { return ((Items) buffer).values; }
+        static List<Object> values(AggregationBuffer buffer) {
+            return ((Items) buffer).values;
+        }
 
         @Override
-        public AggregationBuffer getNewAggregationBuffer() { return new Items(); }
+        public AggregationBuffer getNewAggregationBuffer() {
+            return new Items();
+        }
 
         @Override
-        public void reset(AggregationBuffer buffer) { values(buffer).clear(); }
+        public void reset(AggregationBuffer buffer) {
+            values(buffer).clear();
+        }
 
         @Override
-        public void iterate(AggregationBuffer buffer, Object[] row) { if (row[0] != null) { values(buffer).add(copy(row[0])); } }
+        public void iterate(AggregationBuffer buffer, Object[] row) {
+            if (row[0] != null) {
+                values(buffer).add(copy(row[0]));
+            }
+        }
 
         @Override
-        public Object terminatePartial(AggregationBuffer buffer) { return new ArrayList<>(values(buffer)); }
+        public Object terminatePartial(AggregationBuffer buffer) {
+            return new ArrayList<>(values(buffer));
+        }
 
         @Override
         public void merge(AggregationBuffer buffer, Object partial) {
-            if (partial != null) { ((ListObjectInspector) input).getList(partial).forEach(value -> values(buffer).add(copy(value))); }
+            if (partial != null) {
+                ((ListObjectInspector) input).getList(partial).forEach(value -> values(buffer)
+                        .add(copy(value)));
+            }
         }
 
         @Override
-        public Object terminate(AggregationBuffer buffer) { return new ArrayList<>(values(buffer)); }
+        public Object terminate(AggregationBuffer buffer) {
+            return new ArrayList<>(values(buffer));
+        }
     }
 
     public static class Gather extends Aggregate {
-        public Gather() { this(GatherEvaluator::new); }
+        public Gather() {
+            this(GatherEvaluator::new);
+        }
 
-        Gather(Supplier<GenericUDAFEvaluator> evaluators) { super(evaluators, "string|int|array<string>"); }
+        Gather(Supplier<GenericUDAFEvaluator> evaluators) {
+            super(evaluators, "string|int|array<string>");
+        }
     }
 
     @Breaks(Fault.MODE_CONFUSION)
-public static class GuessesTheModeFromTheType extends Gather {
-        public GuessesTheModeFromTheType() { super(Evaluator::new); }
+    public static class GuessesTheModeFromTheType extends Gather {
+        public GuessesTheModeFromTheType() {
+            super(Evaluator::new);
+        }
 
         static class Evaluator extends GatherEvaluator {
 
-@Override
-boolean getsRows(Mode mode) { return !(input instanceof ListObjectInspector); }
+            @Override
+            boolean getsRows(Mode mode) {
+                return !(input instanceof ListObjectInspector);
+            }
         }
     }
 
     @Breaks(Fault.INPUT_RETAINED)
-public static class StoresTheReadersObject extends Gather {
-        public StoresTheReadersObject() { super(Evaluator::new); }
+    public static class StoresTheReadersObject extends Gather {
+        public StoresTheReadersObject() {
+            super(Evaluator::new);
+        }
 
         static class Evaluator extends GatherEvaluator {
 
-@Override
-ObjectInspector standard(ObjectInspector inspector) { return inspector; }
+            @Override
+            ObjectInspector standard(ObjectInspector inspector) {
+                return inspector;
+            }
 
-@Override
-Object copy(Object value) { return value; }
+            @Override
+            Object copy(Object value) {
+                return value;
+            }
         }
     }
 
     @Breaks(Fault.INPUT_RETAINED)
-public static class StoresTheWritable extends Gather {
-        public StoresTheWritable() { super(Evaluator::new); }
+    public static class StoresTheWritable extends Gather {
+        public StoresTheWritable() {
+            super(Evaluator::new);
+        }
 
         static class Evaluator extends GatherEvaluator {
 
-@Override
-ObjectInspector standard(ObjectInspector inspector) { return ObjectInspectorUtils.getStandardObjectInspector(inspector, ObjectInspectorCopyOption.WRITABLE); }
+            @Override
+            ObjectInspector standard(ObjectInspector inspector) {
+                return ObjectInspectorUtils.getStandardObjectInspector(inspector, ObjectInspectorCopyOption.WRITABLE);
+            }
 
-@Override
-Object copy(Object value) { return element instanceof PrimitiveObjectInspector leaf ? leaf.getPrimitiveWritableObject(value) : ObjectInspectorUtils.copyToStandardObject(value, element, ObjectInspectorCopyOption.WRITABLE); }
+            @Override
+            Object copy(Object value) {
+                return element instanceof PrimitiveObjectInspector leaf
+                        ? leaf.getPrimitiveWritableObject(value)
+                        : ObjectInspectorUtils.copyToStandardObject(value, element, ObjectInspectorCopyOption.WRITABLE);
+            }
         }
     }
 
     @Breaks(Fault.TERMINATE_DESTROYS_STATE)
-public static class ReturnsItsLiveList extends Gather {
-        public ReturnsItsLiveList() { super(Evaluator::new); }
+    public static class ReturnsItsLiveList extends Gather {
+        public ReturnsItsLiveList() {
+            super(Evaluator::new);
+        }
 
         static class Evaluator extends GatherEvaluator {
 
-@Override
-public Object terminate(AggregationBuffer buffer) { return values(buffer); }
+            @Override
+            public Object terminate(AggregationBuffer buffer) {
+                return values(buffer);
+            }
         }
     }
 
     @Breaks(Fault.TERMINATE_DESTROYS_STATE)
-public static class DrainsItsList extends Gather {
-        public DrainsItsList() { super(Evaluator::new); }
+    public static class DrainsItsList extends Gather {
+        public DrainsItsList() {
+            super(Evaluator::new);
+        }
 
         static class Evaluator extends GatherEvaluator {
 
-@Override
-public Object terminate(AggregationBuffer buffer) { Object result = super.terminate(buffer); reset(buffer); return result; }
+            @Override
+            public Object terminate(AggregationBuffer buffer) {
+                Object result = super.terminate(buffer);
+                reset(buffer);
+                return result;
+            }
         }
     }
 
     @Breaks(Fault.EMPTY_GROUP)
-public static class ReadsTheFirstOfNone extends Gather {
-        public ReadsTheFirstOfNone() { super(Evaluator::new); }
+    public static class ReadsTheFirstOfNone extends Gather {
+        public ReadsTheFirstOfNone() {
+            super(Evaluator::new);
+        }
 
         static class Evaluator extends GatherEvaluator {
 
-@Override
-public Object terminate(AggregationBuffer buffer) { values(buffer).add(values(buffer).remove(values(buffer).size() - 1)); return super.terminate(buffer); }
+            @Override
+            public Object terminate(AggregationBuffer buffer) {
+                values(buffer).add(values(buffer).remove(values(buffer).size() - 1));
+                return super.terminate(buffer);
+            }
         }
     }
 
     @Breaks(Fault.BUFFER_SIZE_ESTIMATE)
-public static class GuessesAFixedSize extends Gather {
-        public GuessesAFixedSize() { super(Evaluator::new); }
+    public static class GuessesAFixedSize extends Gather {
+        public GuessesAFixedSize() {
+            super(Evaluator::new);
+        }
 
         static class Evaluator extends GatherEvaluator {
-@AggregationType(estimable = true) static class Small extends Items { @Override public int estimate() { return 64; } }
+            @AggregationType(estimable = true)
+            static class Small extends Items {
+                @Override
+                public int estimate() {
+                    return 64;
+                }
+            }
 
-@Override
-public AggregationBuffer getNewAggregationBuffer() { return new Small(); }
+            @Override
+            public AggregationBuffer getNewAggregationBuffer() {
+                return new Small();
+            }
         }
     }
 
@@ -173,13 +245,20 @@ public AggregationBuffer getNewAggregationBuffer() { return new Small(); }
             return Aggregate.writesPartials(mode) ? partialInspector() : Checks.listOf(Checks.DOUBLE);
         }
 
-        ObjectInspector partialInspector() { return Checks.struct("values k", Checks.listOf(Checks.DOUBLE), Checks.INT); }
+        ObjectInspector partialInspector() {
+            return Checks.struct("values k", Checks.listOf(Checks.DOUBLE), Checks.INT);
+        }
 
         @Override
-        public AggregationBuffer getNewAggregationBuffer() { return new Items(); }
+        public AggregationBuffer getNewAggregationBuffer() {
+            return new Items();
+        }
 
         @Override
-        public void reset(AggregationBuffer buffer) { ((Items) buffer).values.clear(); ((Items) buffer).limit = 10; }
+        public void reset(AggregationBuffer buffer) {
+            ((Items) buffer).values.clear();
+            ((Items) buffer).limit = 10;
+        }
 
         @Override
         public void iterate(AggregationBuffer buffer, Object[] row) {
@@ -190,7 +269,9 @@ public AggregationBuffer getNewAggregationBuffer() { return new Small(); }
         }
 
         @Override
-        public Object terminatePartial(AggregationBuffer buffer) { return ((Items) buffer).values.isEmpty() ? null : List.of(terminate(buffer), ((Items) buffer).limit); }
+        public Object terminatePartial(AggregationBuffer buffer) {
+            return ((Items) buffer).values.isEmpty() ? null : List.of(terminate(buffer), ((Items) buffer).limit);
+        }
 
         @Override
         public void merge(AggregationBuffer buffer, Object partial) {
@@ -200,34 +281,51 @@ public AggregationBuffer getNewAggregationBuffer() { return new Small(); }
             }
         }
 
-        void mergeLimit(Items items, Object partial) { items.limit = (Integer) Checks.field(partial, in[0], 1); }
+        void mergeLimit(Items items, Object partial) {
+            items.limit = (Integer) Checks.field(partial, in[0], 1);
+        }
 
         @Override
         public Object terminate(AggregationBuffer buffer) {
-            return ((Items) buffer).values.stream().map(Double.class::cast).sorted(Comparator.reverseOrder()).limit(((Items) buffer).limit).toList();
+            return ((Items) buffer)
+                    .values.stream()
+                            .map(Double.class::cast)
+                            .sorted(Comparator.reverseOrder())
+                            .limit(((Items) buffer).limit)
+                            .toList();
         }
     }
 
     public static class Top extends Aggregate {
-        public Top() { this(TopEvaluator::new); }
+        public Top() {
+            this(TopEvaluator::new);
+        }
 
-        Top(Supplier<GenericUDAFEvaluator> evaluators) { super(evaluators, "double", "int"); }
+        Top(Supplier<GenericUDAFEvaluator> evaluators) {
+            super(evaluators, "double", "int");
+        }
     }
 
     @Breaks(Fault.PARAMETER_LOST_IN_MERGE)
-public static class LeavesKOut extends Top {
-        public LeavesKOut() { super(Evaluator::new); }
+    public static class LeavesKOut extends Top {
+        public LeavesKOut() {
+            super(Evaluator::new);
+        }
 
         static class Evaluator extends TopEvaluator {
 
-@Override
-ObjectInspector partialInspector() { return Checks.struct("values", Checks.listOf(Checks.DOUBLE)); }
+            @Override
+            ObjectInspector partialInspector() {
+                return Checks.struct("values", Checks.listOf(Checks.DOUBLE));
+            }
 
-@Override
-public Object terminatePartial(AggregationBuffer buffer) { return List.of(terminate(buffer)); }
+            @Override
+            public Object terminatePartial(AggregationBuffer buffer) {
+                return List.of(terminate(buffer));
+            }
 
-@Override
-void mergeLimit(Items items, Object partial) {}
+            @Override
+            void mergeLimit(Items items, Object partial) {}
         }
     }
 
@@ -242,18 +340,29 @@ void mergeLimit(Items items, Object partial) {}
             private Best best = new Best();
 
             @Override
-            public void init() { best = new Best(); }
+            public void init() {
+                best = new Best();
+            }
 
             public boolean iterate(String name, Integer score) {
-                if (score != null && (best.score == null || score > best.score)) { best.name = name; best.score = score; }
+                if (score != null && (best.score == null || score > best.score)) {
+                    best.name = name;
+                    best.score = score;
+                }
                 return true;
             }
 
-            public Best terminatePartial() { return best; }
+            public Best terminatePartial() {
+                return best;
+            }
 
-            public boolean merge(Best other) { return other == null || iterate(other.name, other.score); }
+            public boolean merge(Best other) {
+                return other == null || iterate(other.name, other.score);
+            }
 
-            public String terminate() { return best.name; }
+            public String terminate() {
+                return best.name;
+            }
         }
     }
 }

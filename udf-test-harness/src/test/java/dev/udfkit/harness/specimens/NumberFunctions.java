@@ -1,24 +1,24 @@
 package dev.udfkit.harness.specimens;
 
-import java.time.format.DateTimeFormatter;
-import org.apache.hadoop.hive.serde2.io.DateWritable;
-import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
-import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import dev.udfkit.harness.report.Fault;
-import org.apache.hadoop.hive.common.type.HiveDecimal;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.HiveDecimalObjectInspector;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.time.Instant;
-import java.util.Locale;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import java.text.SimpleDateFormat;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.TimeZone;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.ql.exec.UDF;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
-import java.time.ZoneOffset;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.serde2.io.DateWritable;
+import org.apache.hadoop.hive.serde2.io.DoubleWritable;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.HiveDecimalObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
 /** Scalar functions of numbers and times. */
 @SuppressWarnings({"deprecation", "JavaUtilDate", "JavaTimeDefaultTimeZone"}) // The faults are the point.
@@ -98,7 +98,8 @@ public final class NumberFunctions {
         @Override
         ObjectInspector plan() throws UDFArgumentException {
             Checks.require(in, "decimal.*");
-            return PrimitiveObjectInspectorFactory.getPrimitiveJavaObjectInspector(resultType((PrimitiveObjectInspector) in[0]));
+            return PrimitiveObjectInspectorFactory.getPrimitiveJavaObjectInspector(
+                    resultType((PrimitiveObjectInspector) in[0]));
         }
 
         DecimalTypeInfo resultType(PrimitiveObjectInspector argument) {
@@ -167,7 +168,8 @@ public final class NumberFunctions {
     public static class NamesMonthsInTheDefaultLocale extends Day {
         @Override
         String day(long millis) {
-            return DateTimeFormatter.ofPattern("dd MMM yyyy").format(Instant.ofEpochMilli(millis).atZone(ZoneOffset.UTC));
+            return DateTimeFormatter.ofPattern("dd MMM yyyy")
+                    .format(Instant.ofEpochMilli(millis).atZone(ZoneOffset.UTC));
         }
     }
 
@@ -204,7 +206,10 @@ public final class NumberFunctions {
     public static class CastsToASqlTimestamp extends YearOf {
         @Override
         Object compute(Object[] values) {
-            return "" + ((java.sql.Timestamp) ((PrimitiveObjectInspector) in[0]).getPrimitiveJavaObject(values[0])).toLocalDateTime().getYear();
+            return ""
+                    + ((java.sql.Timestamp) ((PrimitiveObjectInspector) in[0]).getPrimitiveJavaObject(values[0]))
+                            .toLocalDateTime()
+                            .getYear();
         }
     }
 

@@ -1,17 +1,17 @@
 package dev.udfkit.harness.specimens;
 
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.BooleanObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import dev.udfkit.harness.report.Fault;
+import java.util.regex.Pattern;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentTypeException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
-import java.util.regex.Pattern;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentTypeException;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.BooleanObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.WritableConstantStringObjectInspector;
 
 /** Scalar functions of two or more arguments. */
@@ -72,7 +72,9 @@ public final class PairFunctions {
         ObjectInspector plan() throws UDFArgumentException {
             ObjectInspector result = super.plan();
             if (pattern != null) {
-                pattern = compile(((WritableConstantStringObjectInspector) in[1]).getWritableConstantValue().toString());
+                pattern = compile(((WritableConstantStringObjectInspector) in[1])
+                        .getWritableConstantValue()
+                        .toString());
             }
             return result;
         }
@@ -100,7 +102,9 @@ public final class PairFunctions {
         @Override
         ObjectInspector plan() throws UDFArgumentException {
             Checks.require(in, "string", "string");
-            pattern = in[1] instanceof ConstantObjectInspector constant ? compile(constant.getWritableConstantValue().toString()) : null;
+            pattern = in[1] instanceof ConstantObjectInspector constant
+                    ? compile(constant.getWritableConstantValue().toString())
+                    : null;
             return Checks.BOOLEAN;
         }
     }

@@ -1,14 +1,14 @@
 package dev.udfkit.harness.specimens;
 
-import java.util.ArrayList;
 import dev.udfkit.harness.report.Fault;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
+import java.util.ArrayList;
 import java.util.List;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** Table functions. */
 @SuppressWarnings("deprecation") // Other engines call the older initialize.
@@ -56,7 +56,9 @@ public final class TableFunctions {
     public static class OverridesOneInitialize extends Splitter {
         @Override
         public StructObjectInspector initialize(StructObjectInspector arguments) throws UDFArgumentException {
-            return plan(arguments.getAllStructFieldRefs().stream().map(StructField::getFieldObjectInspector).toArray(ObjectInspector[]::new));
+            return plan(arguments.getAllStructFieldRefs().stream()
+                    .map(StructField::getFieldObjectInspector)
+                    .toArray(ObjectInspector[]::new));
         }
     }
 

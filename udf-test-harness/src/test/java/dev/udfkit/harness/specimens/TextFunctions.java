@@ -1,42 +1,42 @@
 package dev.udfkit.harness.specimens;
 
-import java.util.Collections;
-import java.util.Set;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.udfkit.harness.report.Fault;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.Base64;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector.Category;
-import java.util.concurrent.ConcurrentHashMap;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
-import dev.udfkit.harness.report.Fault;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.apache.hadoop.hive.ql.exec.MapredContext;
-import java.util.regex.Matcher;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import java.util.regex.Pattern;
 import java.util.Random;
-import org.apache.hadoop.hive.ql.session.SessionState;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.StringObjectInspector;
-import org.apache.hadoop.io.Text;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.exec.UDF;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentTypeException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hadoop.hive.ql.udf.UDFType;
-import java.util.UUID;
-import java.util.function.UnaryOperator;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector.Category;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.StringObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.WritableStringObjectInspector;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.Text;
 
 /** Scalar functions of one string or binary. */
 @SuppressWarnings({"deprecation", "DefaultCharset", "StringCaseLocaleUsage"}) // The faults are the point.
@@ -224,7 +224,8 @@ public final class TextFunctions {
             }
             Map<String, String> local = new HashMap<>(EXCEPTIONS);
             local.put("", "?");
-            return local.getOrDefault(text, CACHE.computeIfAbsent(spaces.matcher(text).replaceAll(" "), super::shout));
+            return local.getOrDefault(
+                    text, CACHE.computeIfAbsent(spaces.matcher(text).replaceAll(" "), super::shout));
         }
     }
 
@@ -301,7 +302,8 @@ public final class TextFunctions {
 
     @Breaks(Fault.PLAN_SERIALIZATION)
     public static class KeepsAJsonMapper extends Digests {
-        private final com.fasterxml.jackson.databind.ObjectMapper mapper = new com.fasterxml.jackson.databind.ObjectMapper();
+        private final com.fasterxml.jackson.databind.ObjectMapper mapper =
+                new com.fasterxml.jackson.databind.ObjectMapper();
 
         @Override
         String shout(String text) {
@@ -368,7 +370,8 @@ public final class TextFunctions {
         String shout(String text) {
             long start = System.currentTimeMillis();
             String result = text + new Random(text.hashCode()).nextInt(10);
-            org.slf4j.LoggerFactory.getLogger(getClass()).debug("took {} ms for {}", System.currentTimeMillis() - start, text.toLowerCase());
+            org.slf4j.LoggerFactory.getLogger(getClass())
+                    .debug("took {} ms for {}", System.currentTimeMillis() - start, text.toLowerCase());
             return result;
         }
     }
