@@ -19,20 +19,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(description = "Judge a packaged jar: link it against each engine, and run its functions.")
 final class VerifyCommand implements Callable<Integer> {
     private final Console console;
 
-    @Spec
-    CommandSpec spec;
-
     @Parameters(paramLabel = "JAR", description = "The jar that will be deployed.")
+    @SuppressWarnings("NullAway.Init") // picocli demands it.
     Path jar;
 
     @Option(
@@ -100,7 +95,7 @@ final class VerifyCommand implements Callable<Integer> {
         } finally {
             status.erase();
         }
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = new PrintWriter(console.out(), true);
         report.findings().forEach(finding -> TextReport.lines(finding).forEach(out::println));
         report.notes().forEach(note -> console.err().println("note: " + note));
         console.err().println(report.summary());
@@ -131,7 +126,7 @@ final class VerifyCommand implements Callable<Integer> {
                     .linkageOnly(linkageOnly)
                     .timeout(timeout);
         } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+            throw new UsageException(String.valueOf(e.getMessage()));
         }
     }
 
