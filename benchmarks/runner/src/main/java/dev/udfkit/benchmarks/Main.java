@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.udfkit.benchmarks.groups.Compiling;
 import dev.udfkit.benchmarks.groups.Downloads;
 import dev.udfkit.benchmarks.groups.FunctionsInSql;
+import dev.udfkit.benchmarks.groups.Harness;
 import dev.udfkit.benchmarks.groups.LargeQueries;
 import dev.udfkit.benchmarks.groups.RowMode;
 import dev.udfkit.benchmarks.groups.Scaling;
@@ -40,6 +41,7 @@ public final class Main implements Callable<Integer> {
             new FunctionsInSql(),
             new RowMode(),
             new WholeProcess(),
+            new Harness(),
             new SqlTests(),
             new WarmQueries(),
             new LargeQueries(),

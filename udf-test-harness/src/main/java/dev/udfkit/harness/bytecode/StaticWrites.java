@@ -63,16 +63,11 @@ public final class StaticWrites {
 
     public Optional<Suspect> first() {
         return code.methods().stream()
-                .filter(method -> !method.onlyAtClassLoad() && (method.method().access & Opcodes.ACC_SYNTHETIC) == 0
-                        || isLambda(method))
+                .filter(method -> !method.onlyAtClassLoad())
                 .filter(method -> method.sites()
                         .anyMatch(site -> staticField(site.instruction()).isPresent()))
                 .flatMap(method -> in(method).stream())
                 .findFirst();
-    }
-
-    private static boolean isLambda(Reached method) {
-        return !method.onlyAtClassLoad() && method.method().name.startsWith("lambda$");
     }
 
     private Optional<Suspect> in(Reached method) {

@@ -10,7 +10,9 @@ import org.apache.hadoop.hive.serde2.lazy.ByteArrayRef;
 import org.apache.hadoop.hive.serde2.lazy.LazyFactory;
 import org.apache.hadoop.hive.serde2.lazy.LazyObjectBase;
 import org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe;
+import org.apache.hadoop.hive.serde2.lazy.objectinspector.primitive.LazyObjectInspectorParametersImpl;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
@@ -38,7 +40,11 @@ final class LazyForms {
         Carrier source = Form.WRITABLE.carrier(type);
         ObjectInspector lazyRow;
         try {
-            lazyRow = LazyFactory.createLazyObjectInspector(rowOf(type), SEPARATORS, 0, NULL, true, ESCAPE);
+            lazyRow = LazyFactory.createLazyObjectInspector(
+                    rowOf(type),
+                    0,
+                    new LazyObjectInspectorParametersImpl(true, ESCAPE, false, null, SEPARATORS, NULL),
+                    ObjectInspectorFactory.ObjectInspectorOptions.JAVA);
         } catch (SerDeException e) {
             throw new IllegalArgumentException("a text table cannot hold " + type, e);
         }

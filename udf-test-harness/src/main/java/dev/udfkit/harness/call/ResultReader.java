@@ -97,7 +97,11 @@ public final class ResultReader {
             return;
         }
         Object java = inspector.getJavaPrimitiveClass().cast(inspector.getPrimitiveJavaObject(value));
-        inspector.getPrimitiveWritableClass().cast(inspector.getPrimitiveWritableObject(value));
+        Object asWritable = inspector.getPrimitiveWritableObject(value);
+        if (asWritable != null && !inspector.getPrimitiveWritableClass().isInstance(asWritable)) {
+            throw new ClassCastException("a " + asWritable.getClass().getName() + " is not a "
+                    + inspector.getPrimitiveWritableClass().getName());
+        }
         HiveDecimal returned = value instanceof HiveDecimalWritable writable && writable.isSet()
                 ? writable.getHiveDecimal()
                 : value instanceof HiveDecimal decimal ? decimal : null;

@@ -44,7 +44,7 @@ public record Sample(List<Parameter> parameters, List<List<@Nullable Object>> ro
     }
 
     /** A copy of a list with one element replaced. */
-    public static <T extends @Nullable Object> List<T> replace(List<? extends T> list, int index, T element) {
+    public static <T extends @Nullable Object> List<T> replace(List<? extends T> list, int index, @Nullable T element) {
         List<T> copy = new ArrayList<>(list);
         copy.set(index, element);
         return copy;

@@ -208,7 +208,7 @@ final class RowSearch {
 
     static List<Call> varied(List<Call> calls, int count) {
         Map<String, Integer> seen = new HashMap<>();
-        Map<Call, Integer> rank = new IdentityHashMap<>();
+        IdentityHashMap<Call, Integer> rank = new IdentityHashMap<>();
         calls.forEach(
                 call -> rank.put(call, 2 * seen.merge(call.result, 1, Integer::sum) + (call.informative ? 0 : 3)));
         return calls.stream()

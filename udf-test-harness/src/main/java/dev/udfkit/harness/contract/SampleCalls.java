@@ -65,9 +65,9 @@ public final class SampleCalls {
                             i -> Shuffle.read(types.get(i), Base64.getDecoder().decode(cells[i])))
                     .toList());
         }
+        List<String> roles = List.of(parts.get(3).split(",", -1));
         List<Parameter> signature = IntStream.range(0, types.size())
-                .mapToObj(i -> new Parameter(
-                        types.get(i), Parameter.Role.values()[parts.get(3).charAt(i) - '0'], null))
+                .mapToObj(i -> new Parameter(types.get(i), Parameter.Role.valueOf(roles.get(i)), null))
                 .toList();
         Conditions conditions = Conditions.of(Form.valueOf(parts.get(0)));
         Host host = new Host(subject);
@@ -81,10 +81,7 @@ public final class SampleCalls {
                 conditions.form(0).name(),
                 String.valueOf(conditions.staged()),
                 call.types().stream().map(TypeInfo::getTypeName).collect(joining(",")),
-                call.parameters().stream()
-                        .map(each ->
-                                String.valueOf(List.of(Parameter.Role.values()).indexOf(each.role())))
-                        .collect(joining()));
+                call.parameters().stream().map(each -> each.role().name()).collect(joining(",")));
         Stream<String> rows = call.rows().stream().map(row -> IntStream.range(0, call.width())
                 .mapToObj(i -> Base64.getEncoder()
                         .encodeToString(Shuffle.write(call.types().get(i), row.get(i))))

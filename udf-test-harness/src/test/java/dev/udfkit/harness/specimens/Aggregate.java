@@ -11,6 +11,7 @@ import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
 /** A resolver that checks the types of its arguments. */
+@SuppressWarnings("deprecation") // Spark accepts no other base class.
 abstract class Aggregate extends AbstractGenericUDAFResolver {
     private final Supplier<GenericUDAFEvaluator> evaluators;
     private final String[] types;

@@ -18,7 +18,8 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils.Object
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 
 /** Aggregates that collect their rows, with one fault at a time. */
-@SuppressWarnings("deprecation") // AggregationBuffer is still the type in every evaluator's methods.
+// AggregationBuffer is still the type in every method, and each function has its own Evaluator.
+@SuppressWarnings({"deprecation", "SameNameButDifferent"})
 public final class Gatherers {
     private Gatherers() {}
 

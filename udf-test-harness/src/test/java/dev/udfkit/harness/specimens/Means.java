@@ -15,7 +15,8 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
 /** The mean of a column, with one fault at a time. */
-@SuppressWarnings("deprecation") // The older styles are under test too.
+// The older styles are under test too, and each function has its own Evaluator.
+@SuppressWarnings({"deprecation", "SameNameButDifferent", "NarrowCalculation"})
 public final class Means {
     private Means() {}
 

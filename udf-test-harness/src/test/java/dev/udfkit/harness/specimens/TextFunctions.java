@@ -39,7 +39,8 @@ import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.Text;
 
 /** Scalar functions of one string or binary. */
-@SuppressWarnings({"deprecation", "DefaultCharset", "StringCaseLocaleUsage"}) // The faults are the point.
+@SuppressWarnings({"deprecation", "DefaultCharset", "StringCaseLocaleUsage", "UnnecessaryLambda"
+}) // The faults are the point.
 public final class TextFunctions {
     private TextFunctions() {}
 

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ComparisonTest {
+    @SuppressWarnings("ArrayRecordComponent") // A binary field is under test.
     record Token(int wordCount, byte[] bytes) {}
 
     private static boolean same(Object a, Object b) {
