@@ -52,7 +52,7 @@ class Command(unittest.TestCase):
 
         enter("create table people (surname string);", "OK in")
         enter("insert into peo\tvalues\r('李\\t');", "OK in")
-        enter(ENDLESS + ";", r"Stage-\d+ \[")
+        enter(ENDLESS + ";", r"Stage-\d+ map \[")
         shell.sendintr()
         shell.expect("Cancelled")
         enter("set my.password=s3cr3t;", "OK in")
