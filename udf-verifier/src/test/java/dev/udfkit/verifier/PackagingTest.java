@@ -67,6 +67,8 @@ class PackagingTest {
         jar.compile(
                 "public class NeedsArgument extends UDF { public NeedsArgument(int n) {} public int evaluate() { return 1; } }",
                 "@Description(name = \"hidden\") class Hidden extends UDF { public int evaluate() { return 1; } }",
+                "public class Base extends UDF {}",
+                "public class Derived extends Base { public int evaluate() { return 1; } }",
                 "public class Misspelt extends UDF { public int evalute() { return 1; } }",
                 "@Description(name = \"baseless\") public class Baseless { public int evaluate() { return 1; } }",
                 "public class Private extends AbstractGenericUDAFResolver { private Private() {} }");
@@ -77,6 +79,7 @@ class PackagingTest {
                         "error bad-registration demo.Hidden",
                         "error bad-registration demo.Misspelt",
                         "error bad-registration demo.NeedsArgument",
+                        "warning bad-registration demo.Base",
                         "warning bad-registration demo.Private");
     }
 

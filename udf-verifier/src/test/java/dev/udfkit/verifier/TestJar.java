@@ -56,7 +56,7 @@ final class TestJar {
 
     /** Source with no package goes in {@code demo}, and has Hive's classes imported. */
     TestJar compile(String... sources) throws IOException {
-        return compile(List.of("-proc:none"), sources);
+        return compile(List.of("-proc:none", "--release", "17"), sources);
     }
 
     TestJar compileForJava8(String... sources) throws IOException {

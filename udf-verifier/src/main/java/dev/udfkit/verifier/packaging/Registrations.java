@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -29,11 +30,16 @@ public final class Registrations {
     private final World world;
     private final FunctionJar jar;
     private final Set<String> registered;
+    private final Set<String> bases;
     private final List<Finding> findings = new ArrayList<>();
 
     private Registrations(World world) {
         this.world = world;
         this.jar = world.jar();
+        this.bases = jar.functions().stream()
+                .flatMap(function -> Stream.ofNullable(world.jarNode(function.internalName())))
+                .map(type -> type.superName)
+                .collect(Collectors.toSet());
         this.registered =
                 jar.registrations().stream().map(Registration::className).collect(Collectors.toSet());
     }
@@ -52,9 +58,9 @@ public final class Registrations {
         if (type == null) {
             return;
         }
-        // A class that nothing names may be a helper, which was never meant to be registered.
-        Severity failure =
-                function.names().isEmpty() && !is(type.access, Opcodes.ACC_PUBLIC) ? Severity.WARNING : Severity.ERROR;
+        // A class that nothing names may be a helper or a base, which was never meant to be registered.
+        boolean helper = !is(type.access, Opcodes.ACC_PUBLIC) || bases.contains(type.name);
+        Severity failure = function.names().isEmpty() && helper ? Severity.WARNING : Severity.ERROR;
         MethodNode constructor = ClassFiles.method(type, "<init>", "()V");
         if (constructor == null) {
             add(failure, function, "has no constructor without arguments, so no engine can create it");

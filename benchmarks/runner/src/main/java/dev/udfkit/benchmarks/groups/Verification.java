@@ -92,7 +92,7 @@ public final class Verification implements Group {
         List<Path> users = Checkout.readClassPath(Checkout.resolve("benchmarks/functions/target/classpath"));
         List<String> javac =
                 new ArrayList<>(List.of("-d", classes, "-s", folder.toString(), "-cp", Checkout.join(users)));
-        javac.addAll(List.of("-processorpath", System.getProperty("java.class.path")));
+        javac.addAll(List.of("--release", "17", "-processorpath", System.getProperty("java.class.path")));
         for (int i = 0; i < functions; i++) {
             String source = "package bench; import dev.udfkit.annotation.*;\n" + MIX.get(i % MIX.size());
             javac.add(Files.writeString(folder.resolve("F" + i + ".java"), source.replace("#", "" + i))
