@@ -3,6 +3,7 @@ package dev.udfkit.engine.session;
 import dev.udfkit.engine.SqlException;
 import dev.udfkit.engine.fs.Folders;
 import dev.udfkit.engine.fs.NioFileSystem;
+import dev.udfkit.engine.internals.ClassCaches;
 import dev.udfkit.engine.internals.Registries;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -143,7 +144,7 @@ final class Resources extends SessionState {
                 registerAgain(entry.getKey(), entry.getValue(), type.getName());
             }
         }
-        old.close();
+        release(old);
     }
 
     /** A function whose class has gone goes with it. A permanent one is loaded again when it is next used. */
@@ -206,7 +207,12 @@ final class Resources extends SessionState {
         try {
             super.close();
         } finally {
-            loader.close();
+            release(loader);
         }
+    }
+
+    private static void release(UDFClassLoader unused) throws IOException {
+        ClassCaches.forget(unused);
+        unused.close();
     }
 }
