@@ -41,7 +41,10 @@ public final class Calls {
     }
 
     @ScalarFunction("refuse")
-    public static int refuse(String reason) {
-        throw new IllegalStateException("refused by the function");
+    public static int refuse(String text) {
+        if (!text.isEmpty()) {
+            throw new IllegalStateException("refused by the function");
+        }
+        return 0;
     }
 }

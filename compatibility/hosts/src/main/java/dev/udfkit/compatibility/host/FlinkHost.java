@@ -56,6 +56,7 @@ public final class FlinkHost implements Host {
     }
 
     @Override
+    @SuppressWarnings("deprecation") // Only registerCatalog takes a catalog with an embedded metastore.
     public void session(Consumer<Statements> body) {
         TableEnvironment flink = TableEnvironment.create(EnvironmentSettings.newInstance()
                 .inBatchMode()
