@@ -148,6 +148,15 @@
         <hive.version>3.1.3</hive.version>
         <hadoop.version>3.1.0</hadoop.version>
       </properties>
+      <dependencies>
+        <!-- Hadoop 3.1 brings no binding, and only the log says why a task failed. -->
+        <dependency>
+          <groupId>org.apache.logging.log4j</groupId>
+          <artifactId>log4j-slf4j-impl</artifactId>
+          <version>2.17.1</version>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+      </dependencies>
     </profile>
     <profile>
       <id>hive-4.0</id>

@@ -24,7 +24,8 @@ public final class HostServer {
                     .asSubclass(Host.class)
                     .getConstructor()
                     .newInstance();
-            while (wire.readMessage() == Message.OPEN) {
+            while (true) {
+                wire.expect(Message.OPEN);
                 host.session(statements -> serve(statements, wire));
                 wire.send(Message.DONE);
             }
@@ -32,9 +33,9 @@ public final class HostServer {
             System.exit(0);
         } catch (Exception | LinkageError e) {
             e.printStackTrace();
+            // Engines leave threads that would keep the JVM alive.
+            System.exit(1);
         }
-        // Engines leave threads that would keep the JVM alive.
-        System.exit(1);
     }
 
     private static void serve(Host.Statements statements, Wire wire) {

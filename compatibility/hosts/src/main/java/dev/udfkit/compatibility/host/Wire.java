@@ -51,6 +51,13 @@ public final class Wire {
         return Message.valueOf(in.readUTF());
     }
 
+    public void expect(Message expected) throws IOException {
+        Message message = readMessage();
+        if (message != expected) {
+            throw new IOException("Expected " + expected + ", but got " + message);
+        }
+    }
+
     public String readText() throws IOException {
         byte[] bytes = new byte[in.readInt()];
         in.readFully(bytes);
