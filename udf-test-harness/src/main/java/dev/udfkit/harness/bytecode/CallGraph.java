@@ -37,6 +37,7 @@ final class CallGraph {
     private final Predicate<String> followed;
     private final Map<MethodNode, Reached> reached = new LinkedHashMap<>();
     private final Deque<Reached> pending = new ArrayDeque<>();
+    private final Map<String, Set<String>> supertypes = new HashMap<>();
     private final Set<String> loaded = new HashSet<>();
     private final Map<String, Set<String>> supertypesOfCreated = new HashMap<>();
     private final Map<String, List<String>> createdByMethod = new HashMap<>();
@@ -45,11 +46,17 @@ final class CallGraph {
     private CallGraph(ClassFiles files, String function, Predicate<String> followed) {
         this.function = function;
         this.files = files;
-        this.followed = name -> name.charAt(0) != '[' && followed.test(name);
+        Map<String, Boolean> answers = new HashMap<>();
+        this.followed = name -> name.charAt(0) != '[' && answers.computeIfAbsent(name, followed::test);
     }
 
     /** Every reachable method of the followed classes, nearest first. */
     static List<Reached> from(ClassFiles files, String function, Predicate<String> followed) {
+        return until(files, function, followed, method -> false);
+    }
+
+    /** The same, but the search ends at the first method that meets the goal, since one call can reach all of Hive. */
+    static List<Reached> until(ClassFiles files, String function, Predicate<String> followed, Predicate<Reached> goal) {
         CallGraph graph = new CallGraph(files, function, name -> name.equals(function) || followed.test(name));
         graph.enter(function, null);
         for (String owner : graph.supertypes(function)) {
@@ -61,7 +68,7 @@ final class CallGraph {
                             graph.supertypes(inner.name).contains("org/apache/hadoop/hive/ql/exec/UDAFEvaluator"))
                     .forEach(inner -> graph.enter(inner.name, null));
         }
-        while (!graph.pending.isEmpty()) {
+        while (!graph.pending.isEmpty() && !goal.test(graph.pending.getFirst())) {
             graph.scan(graph.pending.removeFirst());
         }
         return List.copyOf(graph.reached.values());
@@ -225,6 +232,10 @@ final class CallGraph {
 
     /** The class itself, then its superclasses, then their interfaces: the order in which a method is looked up. */
     private Set<String> supertypes(String name) {
+        return supertypes.computeIfAbsent(name, this::findSupertypes);
+    }
+
+    private Set<String> findSupertypes(String name) {
         Set<String> all = new LinkedHashSet<>();
         String next = name;
         while (next != null && all.add(next)) {

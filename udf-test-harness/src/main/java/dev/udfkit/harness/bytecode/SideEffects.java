@@ -1,12 +1,13 @@
 package dev.udfkit.harness.bytecode;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds whether a function, with its libraries, can reach a socket, a process or a file write. */
 public final class SideEffects {
@@ -91,7 +92,7 @@ public final class SideEffects {
     private static final Pattern OPENS_A_URL = Pattern.compile("java/net/URL|.*jackson/.*\\(Ljava/net/URL;");
     private static final Pattern FINDS_A_RESOURCE = Pattern.compile(".*\\.getResources?\\(");
     private static final Pattern LOADS_BY_NAME =
-            Pattern.compile(".*\\.(forName|loadClass|getClass\\w*)\\(.*Ljava/lang/String;.*\\)Ljava/lang/Class;");
+            Pattern.compile("[^.]*+\\.(forName|loadClass|getClass\\w*)\\(.*Ljava/lang/String;.*\\)Ljava/lang/Class;");
     private static final Pattern LISTS_METHODS = Pattern.compile("java/lang/Class\\.get(Declared)?Methods\\(");
     private static final Pattern INVOKES = Pattern.compile(
             "java/lang/(reflect/Method|invoke/MethodHandle)\\.invoke|java/lang/reflect/Constructor\\.newInstance|.*Utils\\.invoke");
@@ -99,14 +100,40 @@ public final class SideEffects {
             "java\\.(lang\\.(Runtime|ProcessBuilder)|net\\.(\\w*Socket|URL)|io\\.File\\w*|nio\\.file\\.Files)");
     private static final Pattern EXITS = Pattern.compile("java/lang/(System|Runtime)\\.(exit|halt)\\(");
 
+    private static final Map<String, Optional<Sink>> SINK_BY_TARGET = new ConcurrentHashMap<>();
+
+    private final ClassFiles files;
+    private final String function;
     private final List<Reached> code;
+    private @Nullable Reach nearest;
     private final Authorship authorship;
 
     /** Takes the internal name of the function's class, such as {@code com/example/Clip}. */
     public SideEffects(ClassFiles files, String function) {
         this.authorship = new Authorship(function);
-        this.code = CallGraph.from(
-                files, function, name -> !NOT_FOLLOWED.matcher(name).lookingAt());
+        this.files = files;
+        this.function = function;
+        this.code = CallGraph.until(files, function, SideEffects::isFollowed, method -> {
+            nearest = sinkIn(method).orElse(null);
+            return nearest != null;
+        });
+    }
+
+    private static boolean isFollowed(String name) {
+        return !NOT_FOLLOWED.matcher(name).lookingAt();
+    }
+
+    private static Optional<Reach> sinkIn(Reached method) {
+        return method.sites()
+                .flatMap(site -> SINK_BY_TARGET
+                        .computeIfAbsent(site.target(), unused -> SINKS.stream()
+                                .filter(sink -> site.calls(sink.calls))
+                                .findFirst())
+                        .filter(sink -> !site.calls(OPENS_A_URL)
+                                || method.sites().noneMatch(each -> each.calls(FINDS_A_RESOURCE)))
+                        .map(sink -> reach(sink.effect, site))
+                        .stream())
+                .findFirst();
     }
 
     /** The nearest socket, process or file write, or reflection that could name one. */
@@ -115,19 +142,8 @@ public final class SideEffects {
             return Optional.of(new Reach(
                     "any code", List.of("its class file cannot be read"), new StackTraceElement("", "", null, -1)));
         }
-        Set<String> harmless = new HashSet<>();
-        for (Site site : code.stream().flatMap(Reached::sites).toList()) {
-            String target = site.target();
-            if (target.isEmpty() || harmless.contains(target)) {
-                continue;
-            }
-            Optional<Sink> sink =
-                    SINKS.stream().filter(each -> site.calls(each.calls)).findFirst();
-            if (sink.isEmpty()) {
-                harmless.add(target);
-            } else if (!site.calls(OPENS_A_URL) || site.in().sites().noneMatch(each -> each.calls(FINDS_A_RESOURCE))) {
-                return Optional.of(reach(sink.get().effect, site));
-            }
+        if (nearest != null) {
+            return Optional.of(nearest);
         }
         boolean choosesAtRunTime = ownSites()
                 .anyMatch(site -> (site.calls(LOADS_BY_NAME)
@@ -144,7 +160,8 @@ public final class SideEffects {
 
     /** A call that stops the JVM. */
     public Optional<Reach> exit() {
-        return code.stream()
+        List<Reached> all = nearest == null ? code : CallGraph.from(files, function, SideEffects::isFollowed);
+        return all.stream()
                 .flatMap(Reached::sites)
                 .filter(site -> site.calls(EXITS))
                 .findFirst()

@@ -36,15 +36,16 @@ public enum Form {
         this.description = description;
     }
 
-    /** A literal always comes as a writable, whatever form the columns have. */
+    /** A literal always comes as a writable, whatever form the columns have. Hive has no literal of a union. */
     public Carrier carrier(Parameter parameter) {
-        return parameter.isConstant() ? constant(parameter) : carrier(parameter.type());
+        boolean literal = parameter.isConstant() && !hasUnion(parameter.type());
+        return literal ? constant(parameter) : carrier(parameter.type());
     }
 
     public Carrier carrier(TypeInfo type) {
         ObjectInspector writable = TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type);
         // Hive's own converters and lazy objects mishandle unions, which would be blamed on the function.
-        boolean plainOnly = this != JAVA && this != PADDED && type.getTypeName().contains("uniontype<");
+        boolean plainOnly = this != JAVA && this != PADDED && hasUnion(type);
         return switch (plainOnly ? WRITABLE : this) {
             case WRITABLE, FOREIGN_CONSTANT -> new Carrier(writable, plain -> writable(type, plain, 0));
             case PADDED -> new Carrier(writable, plain -> writable(type, plain, PADDING));
@@ -64,6 +65,10 @@ public enum Form {
             case OPAQUE ->
                 new Carrier(OpaqueInspectors.of(type), plain -> OpaqueInspectors.hide(type, writable(type, plain, 0)));
         };
+    }
+
+    private static boolean hasUnion(TypeInfo type) {
+        return type.getTypeName().contains("uniontype<");
     }
 
     private Carrier constant(Parameter parameter) {
