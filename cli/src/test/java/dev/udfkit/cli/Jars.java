@@ -24,7 +24,13 @@ final class Jars {
                 "public class Greet extends org.apache.hadoop.hive.ql.exec.UDF {"
                         + " public String evaluate(String name) { return \"" + greeting + " \" + name; } }");
         assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(null, null, OutputStream.nullOutputStream(), "-proc:none", source.toString()))
+                        .run(
+                                null,
+                                null,
+                                OutputStream.nullOutputStream(),
+                                "-proc:none",
+                                "--release=17",
+                                source.toString()))
                 .isZero();
         FunctionEntry entry = new FunctionEntry(
                 "greet", List.of(), FunctionEntry.Kind.SCALAR, "Greet", "Greet", "", List.of(), List.of());
