@@ -108,8 +108,10 @@ public final class EngineProcess implements AutoCloseable {
     @Override
     public void close() throws IOException {
         try {
-            process.getOutputStream().close();
-            process.waitFor(30, TimeUnit.SECONDS);
+            if (process.isAlive()) {
+                process.getOutputStream().close();
+                process.waitFor(30, TimeUnit.SECONDS);
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {

@@ -48,6 +48,11 @@ public final class HiveHost implements Host {
         if (hive4) {
             HiveSettings.tez().forEach(defaults::set);
         }
+        if (HiveVersionInfo.getVersion().startsWith("4.0")) {
+            // It reports a planning error only after a second try without the optimiser.
+            defaults.set("hive.query.reexecution.enabled", "true");
+            defaults.set("hive.query.reexecution.strategies", "recompile_without_cbo");
+        }
         // Hive ships this jar to every job. Local tasks have the real one on their class path.
         String stub = Host.path("hive-exec-stub.jar");
         new JarOutputStream(Files.newOutputStream(Paths.get(stub)), new Manifest()).close();
@@ -87,9 +92,10 @@ public final class HiveHost implements Host {
     }
 
     /** Pooled Kryo instances cache classes by name, and would bring back those of a session that has closed its jars. */
-    private static void forgetClasses() {
+    private static void forgetClasses() throws ReflectiveOperationException {
         for (int i = 0; i < MOST_POOLED_KRYOS; i++) {
-            SerializationUtilities.borrowKryo();
+            // By reflection, since the type that it returns differs in Hive 4.2.
+            SerializationUtilities.class.getMethod("borrowKryo").invoke(null);
         }
     }
 
