@@ -99,4 +99,17 @@ class ErrorMessagesTest {
         String condition = IntStream.range(0, 1000).mapToObj(n -> "id = " + n).collect(Collectors.joining(" OR "));
         assertThat(sql.run("SELECT count(*) FROM sales WHERE " + condition)).containsExactly("0");
     }
+
+    @Test
+    void variablesThatReferToEachOtherGetAPlace() {
+        sql.run("SET hivevar:x=a${y}; SET hivevar:y=b${x}");
+        assertThat(sql.failure("SELECT '${y}'")).hasMessageContaining(":1:8: Variable substitution depth");
+    }
+
+    @Test
+    void aUnionIsNotCalledASubquery() {
+        assertThat(sql.failure("SELECT 1 UNION ALL SELECT nope FROM (SELECT 1 n) x"))
+                .hasMessageContaining("nope")
+                .hasMessageNotContaining("subquery");
+    }
 }

@@ -136,4 +136,47 @@ class FileSafetyTest {
         sql.close();
         assertThat(folder).doesNotExist();
     }
+
+    @Test
+    void aRefusalComesBeforeAnyPartOfAStatementIsWritten() throws IOException {
+        sql.run("""
+                CREATE TABLE p (n INT) PARTITIONED BY (j STRING, k STRING);
+                INSERT INTO p VALUES (2, 'x', 'a'), (3, 'x', 'c');
+                ALTER TABLE p ADD PARTITION (j = 'x', k = 'b:') LOCATION '${root}/data'
+                """);
+        for (String statement : List.of(
+                "INSERT OVERWRITE TABLE p VALUES (7, 'x', 'a'), (8, 'x', 'b:'), (9, 'x', 'c')",
+                "INSERT INTO p PARTITION (j = 'x', k) VALUES (7, 'a'), (8, 'b:'), (9, 'c')",
+                "TRUNCATE TABLE p",
+                "FROM own INSERT OVERWRITE LOCAL DIRECTORY '${root}/data' SELECT n INSERT INTO p SELECT n, 'x', 'a'")) {
+            assertThat(sql.failure(statement)).as(statement).hasMessageContaining("--allow-write");
+            assertThat(sql.run("SELECT n FROM p")).as(statement).containsExactlyInAnyOrder("1", "2", "3");
+        }
+        assertThat(sql.run("INSERT INTO p VALUES (4, 'x', 'a'), (5, 'y', 'b:'); SELECT sum(n) FROM p"))
+                .containsExactly("15");
+        assertUntouched();
+    }
+
+    @Test
+    void analysesAMappedTableWithoutWritingBesideIt() throws IOException {
+        assertThat(sql.run("""
+                CREATE EXTERNAL TABLE t (n INT) LOCATION 'hdfs://nn/warehouse/data';
+                ANALYZE TABLE t COMPUTE STATISTICS;
+                ANALYZE TABLE t COMPUTE STATISTICS FOR COLUMNS;
+                SHOW TBLPROPERTIES t ('numRows')
+                """)).containsExactly("numRows\t1");
+        assertUntouched();
+    }
+
+    @Test
+    void copiesLargeFilesFromAMappedClusterByItself() throws IOException {
+        Files.writeString(Files.createDirectory(allowed.resolve("in")).resolve("a"), "1\n");
+        Files.writeString(allowed.resolve("in/b"), "2\n");
+        sql.run("""
+                SET hive.exec.copyfile.maxsize=1;
+                SET hive.exec.copyfile.maxnumfiles=0;
+                LOAD DATA INPATH 'hdfs://nn/warehouse/allowed/in' INTO TABLE own
+                """);
+        assertThat(sql.run("SELECT sum(n) FROM own")).containsExactly("8");
+    }
 }

@@ -199,4 +199,17 @@ class SqlFeaturesTest {
                 .set("fs.defaultFS", "hdfs://nn.invalid"));
         assertThat(sql.run(PEOPLE + "SELECT count(*) FROM people")).containsExactly("3");
     }
+
+    @Test
+    void aMaterializedViewIsBuiltAndRebuilt() {
+        sql.run("""
+                CREATE TABLE sold (n INT) STORED AS ORC TBLPROPERTIES ('transactional'='true');
+                INSERT INTO sold VALUES (1), (2);
+                CREATE MATERIALIZED VIEW total AS SELECT sum(n) s FROM sold;
+                INSERT INTO sold VALUES (4)
+                """);
+        assertThat(sql.run("SELECT s FROM total")).containsExactly("3");
+        assertThat(sql.run("ALTER MATERIALIZED VIEW total REBUILD; SELECT s FROM total"))
+                .containsExactly("7");
+    }
 }

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.hive.metastore.TableType;
+import org.apache.hadoop.hive.metastore.api.CreationMetadata;
 import org.apache.hadoop.hive.metastore.api.GetProjectionsSpec;
 import org.apache.hadoop.hive.metastore.api.InvalidObjectException;
 import org.apache.hadoop.hive.metastore.api.MetaException;
@@ -134,6 +135,15 @@ interface TableStore extends DatabaseStore {
             throw new MetaException("Unsupported filter: " + filter);
         }
         return getTables(catalogName, database, like.group(1), null, max);
+    }
+
+    @Override
+    default void updateCreationMetadata(String catalogName, String database, String name, CreationMetadata metadata)
+            throws MetaException {
+        StoredTable stored = catalog().existing(database, name);
+        Table view = stored.table().deepCopy();
+        view.setCreationMetadata(metadata.deepCopy());
+        catalog().put(catalog().tables, new Catalog.Name(database, name), stored.with(view));
     }
 
     @Override

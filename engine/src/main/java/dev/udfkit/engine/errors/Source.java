@@ -79,7 +79,7 @@ final class Source {
         Collections.reverse(subqueries);
         for (ASTNode subquery : subqueries) {
             IntSummaryStatistics span = starts((ASTNode) subquery.getChild(0)).summaryStatistics();
-            if (span.getMin() <= offset && offset <= span.getMax() && subquery.getChildCount() > 1) {
+            if (span.getMin() <= offset && offset <= span.getMax() && hasOwnAlias(subquery)) {
                 String alias = name(subquery.getChild(1));
                 int used = subquery.getParent().getType() != HiveParser.TOK_CTE
                         ? start(subquery.getChild(1))
@@ -96,6 +96,11 @@ final class Source {
             }
         }
         return text.toString();
+    }
+
+    /** The parser wraps a UNION in a subquery with an alias that the user never wrote. */
+    private static boolean hasOwnAlias(ASTNode subquery) {
+        return subquery.getChildCount() > 1 && !name(subquery.getChild(1)).matches("_+u\\d+");
     }
 
     /** Undoes the effect of variables on an offset; one inside a variable's value gives the variable. */

@@ -3,6 +3,7 @@ package dev.udfkit.engine.exec;
 import dev.udfkit.engine.Phase;
 import dev.udfkit.engine.Progress;
 import dev.udfkit.engine.SqlException;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,13 @@ public final class Execution {
     private final CompletableFuture<SqlException> stopped = new CompletableFuture<>();
     private @Nullable Thread interruptible;
     private volatile @Nullable SqlException refusal;
+    private volatile Check afterStage = () -> {};
+
+    /** Fails the statement by throwing. */
+    @FunctionalInterface
+    public interface Check {
+        void run() throws IOException;
+    }
 
     public Execution(Progress progress) {
         this.progress = progress;
@@ -25,6 +33,15 @@ public final class Execution {
 
     Progress progress() {
         return progress;
+    }
+
+    /** The check comes before any file moves into a table. */
+    public void checkAfterEachStage(Check check) {
+        afterStage = check;
+    }
+
+    void stageEnded() throws IOException {
+        afterStage.run();
     }
 
     public void addPhase(String name, long nanoseconds) {

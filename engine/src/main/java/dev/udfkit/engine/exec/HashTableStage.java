@@ -20,7 +20,8 @@ import org.apache.hadoop.mapred.JobConf;
 /** Builds the hash tables for a map join. Unlike Hive's task, it keeps the exception of a failure. */
 @SuppressWarnings("serial")
 public final class HashTableStage extends MapredLocalTask {
-    private static final long LARGEST_TABLE = Math.min(128 << 20, Runtime.getRuntime().maxMemory() / 8);
+    private static final long LARGEST_TABLE =
+            Math.min(128 << 20, Runtime.getRuntime().maxMemory() / 8);
 
     @Override
     public void initialize(QueryState state, QueryPlan plan, TaskQueue queue, Context context) {

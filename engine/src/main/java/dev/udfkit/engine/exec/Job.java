@@ -23,6 +23,7 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.plan.MapWork;
 import org.apache.hadoop.hive.ql.plan.MapredWork;
 import org.apache.hadoop.hive.ql.plan.ReduceWork;
+import org.apache.hadoop.hive.ql.plan.TableScanDesc;
 import org.apache.hadoop.hive.ql.stats.StatsCollectionContext;
 import org.apache.hadoop.mapred.InputFormat;
 import org.apache.hadoop.mapred.InputSplit;
@@ -53,13 +54,14 @@ final class Job {
         ContentSummary input = Utilities.getInputSummary(context, maps, null);
         int reducers = reduces == null ? 0 : chooseReducers(reduces, conf, input);
         configure(reducers, input.getLength());
+        keepFiltersOutOfSharedReaders();
         try (Shuffle shuffle = new Shuffle(reducers, NioFileSystem.locate(context.getLocalScratchDir(false), job))) {
-            InputSplit[] splits = prepare(context);
+            List<List<InputSplit>> splits = SplitGroups.of(prepare(context), maps, job);
             new Workers(stage + " map", job)
                     .run(
-                            splits.length,
+                            splits.size(),
                             (index, task) ->
-                                    Tasks.map(taskConf('m', index), splits[index], shuffle.writer(index), task));
+                                    Tasks.map(taskConf('m', index), splits.get(index), shuffle.writer(index), task));
             new Workers(stage + " reduce", job)
                     .run(reducers, (index, task) -> Tasks.reduce(taskConf('r', index), shuffle.reader(index), task));
         } finally {
@@ -99,6 +101,9 @@ final class Job {
         }
         job.setNumMapTasks(mappers);
         ExecDriver.propagateSplitSettings(job, maps);
+        // Scripts set these for a cluster's racks, and Hadoop refuses them when they exceed the size of a split.
+        HiveConf.setLongVar(job, ConfVars.MAPRED_MIN_SPLIT_SIZE_PER_NODE, 1);
+        HiveConf.setLongVar(job, ConfVars.MAPRED_MIN_SPLIT_SIZE_PER_RACK, 1);
 
         String format = HiveConf.getVar(job, ConfVars.HIVE_INPUT_FORMAT);
         if (maps.isUseBucketizedHiveInputFormat()) {
@@ -109,12 +114,24 @@ final class Job {
         job.setClass("mapred.input.format.class", job.getClassByName(format), InputFormat.class);
     }
 
-    /** Combined splits lose rows of a table with a header or footer when they cut one of its files. */
+    /** The reader of combined splits does not skip a text file's header or footer. */
     private boolean skipsLines() {
         return maps.getPathToPartitionInfo().values().stream()
                 .map(part -> part.getTableDesc().getProperties())
                 .anyMatch(table ->
                         table.containsKey("skip.header.line.count") || table.containsKey("skip.footer.line.count"));
+    }
+
+    /** One reader feeds every scan of a folder, and Parquet's would hold them all to the filters that some have. */
+    private void keepFiltersOutOfSharedReaders() {
+        maps.getPathToAliases().values().stream()
+                .filter(aliases -> aliases.size() > 1)
+                .flatMap(List::stream)
+                .forEach(alias -> {
+                    if (maps.getAliasToWork().get(alias).getConf() instanceof TableScanDesc scan) {
+                        scan.setFilterExpr(null);
+                    }
+                });
     }
 
     /** Serialises the plan into the configuration, makes the output folders, and returns the splits. */

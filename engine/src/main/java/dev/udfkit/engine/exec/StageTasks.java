@@ -35,6 +35,7 @@ public final class StageTasks {
         long start = System.nanoTime();
         try {
             execution.interruptibly(body);
+            execution.stageEnded();
             return 0;
         } catch (Exception | Error failure) {
             task.setException(failure);

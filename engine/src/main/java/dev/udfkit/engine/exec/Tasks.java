@@ -23,24 +23,36 @@ import org.apache.hadoop.mapred.Reporter;
 final class Tasks {
     private Tasks() {}
 
-    static void map(JobConf conf, InputSplit split, SortBuffer output, TaskContext task) throws Exception {
-        if (split instanceof FileSplit file) {
-            conf.set("mapreduce.map.input.file", file.getPath().toString());
-        }
+    static void map(JobConf conf, List<InputSplit> splits, SortBuffer output, TaskContext task) throws Exception {
         InputFormat<?, ?> format = conf.getInputFormat();
-        try (output;
-                RecordReader<?, ?> reader = format.getRecordReader(split, conf, Reporter.NULL)) {
-            task.runs(Utilities.getMapWork(conf).getAliasToWork().values());
-            ExecMapper mapper = new ExecMapper();
-            mapper.configure(conf);
-            mapper.ensureOutputInitialize(output, Reporter.NULL);
-            feed(reader, mapper, output, task);
+        ExecMapper mapper = new ExecMapper();
+        try (output) {
+            // The first reader names the columns to read, which the mapper's SerDes need.
+            try (RecordReader<?, ?> reader = open(format, splits.get(0), conf)) {
+                task.runs(Utilities.getMapWork(conf).getAliasToWork().values());
+                mapper.configure(conf);
+                mapper.ensureOutputInitialize(output, Reporter.NULL);
+                feed(reader, mapper, output, task);
+            }
+            for (int i = 1; i < splits.size() && !Mappers.operator(mapper).getDone(); i++) {
+                try (RecordReader<?, ?> reader = open(format, splits.get(i), conf)) {
+                    feed(reader, mapper, output, task);
+                }
+            }
             if (IOContextMap.get(conf).getIOExceptions()) {
-                throw new IOException("Could not read " + split);
+                throw new IOException("Could not read " + splits);
             }
             mapper.close();
             output.finish();
         }
+    }
+
+    private static RecordReader<?, ?> open(InputFormat<?, ?> format, InputSplit split, JobConf conf)
+            throws IOException {
+        if (split instanceof FileSplit file) {
+            conf.set("mapreduce.map.input.file", file.getPath().toString());
+        }
+        return format.getRecordReader(split, conf, Reporter.NULL);
     }
 
     private static <K, V> void feed(RecordReader<K, V> reader, ExecMapper mapper, SortBuffer output, TaskContext task)

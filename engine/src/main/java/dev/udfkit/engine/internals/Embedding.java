@@ -30,6 +30,7 @@ public final class Embedding {
         DdlClasses.install();
         TemporaryPartitions.install();
         EncryptionZones.install();
+        InterimFolders.install();
         ClassCaches.install();
         LocalLogin.install();
         KryoPool.install();

@@ -112,6 +112,15 @@ public final class HiveSession {
         return Objects.requireNonNull(commands).substitute(code);
     }
 
+    /** The failure to be explained may be that of the variables, which can refer to each other without end. */
+    private String substituteIfPossible(String code) {
+        try {
+            return commands == null ? code : commands.substitute(code);
+        } catch (IllegalStateException endless) {
+            return code;
+        }
+    }
+
     void addFunctions(Path jar) throws IOException {
         Objects.requireNonNull(state)
                 .add_resource(
@@ -136,17 +145,18 @@ public final class HiveSession {
         }
     }
 
-    SqlException explain(Statement statement, Throwable failure) {
-        if (current.stopped().isDone()) {
-            return current.stopped().join();
+    /** A thread that was given up as stuck may get here long after another statement has begun. */
+    SqlException explain(Statement statement, Execution execution, Throwable failure) {
+        if (execution.stopped().isDone()) {
+            return execution.stopped().join();
         }
-        Throwable cause = current.refusal().map(Throwable.class::cast).orElse(failure);
+        Throwable cause = execution.refusal().map(Throwable.class::cast).orElse(failure);
         return new ErrorReport(
                         statement,
-                        this::substitute,
+                        this::substituteIfPossible,
                         console.toString(UTF_8),
-                        sql -> Query.compileOnly(sql, conf, current))
-                .of(cause, current.phases().isEmpty());
+                        sql -> Query.compileOnly(sql, conf, execution))
+                .of(cause, execution.phases().isEmpty());
     }
 
     void close() throws IOException {

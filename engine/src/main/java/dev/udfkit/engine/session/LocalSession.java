@@ -76,10 +76,14 @@ public final class LocalSession implements Session {
         }
         Execution execution = new Execution(progress);
         current = execution;
+        throwIfClosed();
+        return execution;
+    }
+
+    private void throwIfClosed() {
         if (closed) {
             throw new SqlException(SqlException.Kind.CONNECTION, "The session is closed.");
         }
-        return execution;
     }
 
     @Override
@@ -125,7 +129,7 @@ public final class LocalSession implements Session {
                 try {
                     return work.call();
                 } catch (Exception | Error failure) {
-                    throw hive.explain(statement, failure);
+                    throw hive.explain(statement, execution, failure);
                 }
             });
         }
@@ -137,6 +141,9 @@ public final class LocalSession implements Session {
                 @Override
                 public Batch next() {
                     synchronized (LocalSession.this) {
+                        if (thread.isClosed()) {
+                            throwIfClosed();
+                        }
                         return onThread(query::nextBatch);
                     }
                 }
@@ -144,7 +151,9 @@ public final class LocalSession implements Session {
                 @Override
                 public void abandon() {
                     synchronized (LocalSession.this) {
-                        thread.finish(query::close);
+                        if (!thread.isClosed()) {
+                            thread.finish(query::close);
+                        }
                     }
                 }
             });

@@ -55,6 +55,14 @@ final class Query implements AutoCloseable {
             Query query = new Query(conf, overlay, execution);
             try {
                 query.compile(sql);
+                SharedFolders shared = new SharedFolders(query.driver.getPlan());
+                if (shared.exist()) {
+                    if (overlay.put(ConfVars.HIVE_CONVERT_JOIN.varname, "false") == null) {
+                        query.close();
+                        continue;
+                    }
+                    shared.separate(query.driver.getPlan(), query.driver.getContext());
+                }
                 query.execute();
                 return query;
             } catch (Exception | Error failure) {
@@ -101,7 +109,9 @@ final class Query implements AutoCloseable {
         QueryPlan plan = driver.getPlan();
         hasMapJoin = Utilities.getMRTasks(plan.getRootTasks()).stream()
                 .anyMatch(stage -> stage.getWork().getMapWork().getMapRedLocalWork() != null);
-        Writes.check(plan, driver.getConf());
+        Writes writes = new Writes(driver.getConf());
+        writes.check(plan);
+        execution.checkAfterEachStage(writes::checkStaged);
         boolean returnsRows = plan.isExplain() || (plan.getFetchTask() != null && !plan.isPrepareQuery());
         driver.run();
         // A drop leaves protected files behind and succeeds. Any other refusal that Hive swallowed is a failure.

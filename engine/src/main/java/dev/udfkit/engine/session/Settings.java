@@ -101,6 +101,8 @@ public final class Settings {
         pinned.put("hive.exec.stagingdir", ".hive-staging");
         pinned.put("hive.execution.mode", "container");
         pinned.put("fs.trash.interval", "0");
+        // Above this size Hive would copy from an hdfs path with a DistCp job.
+        pinned.put("hive.exec.copyfile.maxsize", String.valueOf(Long.MAX_VALUE));
         // Hive's planner for this shape of plan fails on a materialised CTE.
         pinned.put("hive.optimize.cte.materialize.threshold", "-1");
         each(pinned, "true", """

@@ -2,6 +2,7 @@ package dev.udfkit.engine.session;
 
 import dev.udfkit.engine.SqlException;
 import dev.udfkit.engine.internals.Embedding;
+import org.antlr.runtime.CommonToken;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.AbstractSemanticAnalyzerHook;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
@@ -46,6 +47,10 @@ public final class StatementGate extends AbstractSemanticAnalyzerHook {
             // HCatalog is part of a cluster but not of the engine, and its SerDe only passes rows to Hive's own.
             org.antlr.runtime.Token name = ((ASTNode) node.getChild(0)).getToken();
             name.setText(name.getText().replace("org.apache.hive.hcatalog.data.JsonSerDe", JsonSerDe.class.getName()));
+        }
+        if (node.getType() == HiveParser.TOK_CREATE_MATERIALIZED_VIEW) {
+            // Hive rewrites queries only over transactional tables, which are plain here.
+            node.addChild(new ASTNode(new CommonToken(HiveParser.TOK_REWRITE_DISABLED, "TOK_REWRITE_DISABLED")));
         }
         if (node.getType() == HiveParser.TOK_QUERY) {
             return;
