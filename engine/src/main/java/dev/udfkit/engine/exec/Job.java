@@ -127,8 +127,9 @@ final class Job {
         maps.getPathToAliases().values().stream()
                 .filter(aliases -> aliases.size() > 1)
                 .flatMap(List::stream)
-                .forEach(alias -> {
-                    if (maps.getAliasToWork().get(alias).getConf() instanceof TableScanDesc scan) {
+                .map(maps.getAliasToWork()::get)
+                .forEach(root -> {
+                    if (root != null && root.getConf() instanceof TableScanDesc scan) {
                         scan.setFilterExpr(null);
                     }
                 });

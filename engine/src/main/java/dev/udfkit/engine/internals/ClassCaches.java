@@ -19,17 +19,21 @@ public final class ClassCaches {
     }
 
     /** A fetch caches input formats by the name of their class, so it would run an old jar's code, or another engine's. */
-    public static InputFormat<?, ?> getInputFormatFromCache(Class<? extends InputFormat<?, ?>> type, Configuration conf) {
+    public static InputFormat<?, ?> getInputFormatFromCache(
+            Class<? extends InputFormat<?, ?>> type, Configuration conf) {
         return ReflectionUtils.newInstance(type, conf);
     }
 
     public static void forget(ClassLoader loader) {
         Predicate<Object> isTheirs = key -> key instanceof Class<?> type && type.getClassLoader() == loader;
-        Reach.<Map<?, ?>>get(Reach.field(HiveInputFormat.class, "inputFormats"), null).keySet().removeIf(isTheirs);
+        Reach.<Map<?, ?>>get(Reach.field(HiveInputFormat.class, "inputFormats"), null)
+                .keySet()
+                .removeIf(isTheirs);
         if (inspectors("objectInspectorCache").asMap().keySet().removeIf(isTheirs)) {
             // These may wrap the inspectors that have just gone. Hive itself evicts from them at any time.
             Stream.of("UnionStruct", "StandardList", "StandardMap", "StandardUnion", "StandardStruct")
-                    .forEach(kind -> inspectors("cached" + kind + "ObjectInspector").invalidateAll());
+                    .forEach(kind ->
+                            inspectors("cached" + kind + "ObjectInspector").invalidateAll());
         }
     }
 

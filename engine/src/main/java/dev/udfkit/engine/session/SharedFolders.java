@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.Context;
@@ -31,6 +32,9 @@ final class SharedFolders {
     private final Map<Path, Map<String, Partition>> shared = new HashMap<>();
 
     SharedFolders(QueryPlan plan) throws HiveException {
+        if (Utilities.getMRTasks(plan.getRootTasks()).isEmpty()) {
+            return;
+        }
         Map<Path, Map<String, Partition>> all = new HashMap<>();
         for (ReadEntity input : plan.getInputs()) {
             Table table = input.getTable();
@@ -74,7 +78,8 @@ final class SharedFolders {
         maps.removePathToAlias(folder);
         maps.removePathToPartitionInfo(folder);
         for (String alias : aliases) {
-            PartitionDesc first = maps.getAliasToPartnInfo().get(alias);
+            PartitionDesc first =
+                    Objects.requireNonNull(maps.getAliasToPartnInfo().get(alias));
             Partition part = readers.get(first.getTableDesc().getTableName());
             Path link = new Path(context.getMRTmpPath(), "link");
             java.nio.file.Path file = NioFileSystem.locate(link, context.getConf());
