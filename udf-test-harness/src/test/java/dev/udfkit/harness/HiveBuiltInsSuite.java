@@ -46,7 +46,7 @@ class HiveBuiltInsSuite {
         functions.forEach((function, name) -> {
             for (Finding finding : FunctionContract.of(function)
                     .engines(Engine.HIVE_4_1)
-                    .callTimeout(Duration.ofMinutes(1))
+                    .callTimeout(Duration.ofSeconds(30))
                     .report()
                     .failures()) {
                 if (finding.fault() == Fault.NOT_EXERCISED || finding.fault() == Fault.NOT_CALLED_UNSAFE) {

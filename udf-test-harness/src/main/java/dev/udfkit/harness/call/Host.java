@@ -23,6 +23,7 @@ public final class Host {
     private final LongAdder successes = new LongAdder();
     private volatile @Nullable Activity activity;
     private volatile boolean abandoned;
+    private volatile boolean outOfMemory;
     private volatile boolean functionsLoader;
 
     public Host(Subject subject) {
@@ -44,6 +45,10 @@ public final class Host {
     /** Makes the loader of the function the context class loader during each call, as a Hive task does. */
     public void useFunctionsLoader() {
         functionsLoader = true;
+    }
+
+    public boolean ranOutOfMemory() {
+        return outOfMemory;
     }
 
     /** Makes all further work end in a {@link CancellationException}. */
@@ -104,7 +109,11 @@ public final class Host {
             for (int i = 0; watchArguments && changed < 0 && i < passed.size(); i++) {
                 changed = arguments.changed(sample.rows().get(i), passed.get(i));
             }
-            return new Trace(null, result, outcomes, end, changed);
+            Trace trace = new Trace(null, result, outcomes, end, changed);
+            if (Failures.causedBy(trace.failure(), OutOfMemoryError.class)) {
+                outOfMemory = true;
+            }
+            return trace;
         });
     }
 

@@ -60,6 +60,7 @@ final class RowSearch {
     private final List<Throwable> failures = new ArrayList<>();
     private Conditions baseline = Conditions.of(Form.WRITABLE);
     private String resultType = "";
+    private boolean exhausting;
 
     /** The supplied values, by position, come from the user's generators. */
     RowSearch(
@@ -112,6 +113,10 @@ final class RowSearch {
 
     /** Tries the given rows and a few more, under the baseline in which most of them work. */
     RowSearch quickly(List<List<@Nullable Object>> known) {
+        if (host.ranOutOfMemory()) {
+            exhausting = true;
+            return this;
+        }
         List<List<@Nullable Object>> rows = new ArrayList<>(known);
         while (rows.size() < known.size() + QUICK_ROWS) {
             rows.add(
@@ -241,13 +246,15 @@ final class RowSearch {
     }
 
     private Optional<Call> attempt(List<@Nullable Object> row) {
-        if (!tried.add(Values.sql(row))) {
+        // Filling the heap is slow, and once is enough for a finding.
+        if (exhausting || !tried.add(Values.sql(row))) {
             return Optional.empty();
         }
         Sample call = Sample.of(signature, row);
         Trace trace = host.run(call, baseline);
         resultType = resultType.isEmpty() ? trace.resultType() : resultType;
         if (!worked(trace)) {
+            exhausting |= Failures.causedBy(trace.failure(), OutOfMemoryError.class);
             failedCalls.add(call);
             failures.add(requireNonNull(trace.failure()));
             return Optional.empty();
