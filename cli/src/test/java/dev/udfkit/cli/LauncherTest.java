@@ -89,7 +89,7 @@ class LauncherTest {
         for (Process process : List.of(start(), start())) {
             assertThat(finish(process).out())
                     .startsWith("-XX:SharedArchiveFile=")
-                    .contains("\n-Xmx1g\n-Da=*\n")
+                    .containsSubsequence("\n-Duser.language=en\n", "\n-Xmx1g\n-Da=*\n")
                     .endsWith("\nsql\n-e\nselect *\n");
         }
         assertThat(finish(start()).rows()).isNotEmpty();

@@ -2,6 +2,7 @@ package dev.udfkit.engine;
 
 import dev.udfkit.engine.catalog.Catalog;
 import dev.udfkit.engine.fs.EngineFolder;
+import dev.udfkit.engine.internals.CaseLocale;
 import dev.udfkit.engine.internals.Embedding;
 import dev.udfkit.engine.internals.PermanentFunctions;
 import dev.udfkit.engine.session.HiveSession;
@@ -31,6 +32,7 @@ public final class Engine implements Target {
 
     /** Readies Hive in this JVM, as the first {@link #open} would. Call it early, on another thread, to start sooner. */
     public static void prepare() {
+        CaseLocale.install();
         Embedding.prepare();
     }
 
@@ -39,7 +41,7 @@ public final class Engine implements Target {
     }
 
     public static Engine open(EngineOptions options) {
-        Embedding.prepare();
+        prepare();
         return new Engine(options);
     }
 

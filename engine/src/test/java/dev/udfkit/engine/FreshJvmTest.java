@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What only a new JVM can show: that the engine needs no flag, makes no noise, and leaves nothing behind. */
+/** What only a new JVM can show: that the engine needs no flag, even in Turkish, makes no noise, and leaves nothing behind. */
 class FreshJvmTest {
     @TempDir
     Path work;
@@ -36,7 +36,8 @@ class FreshJvmTest {
     @Test
     void runsQuietlyWithNoChildProcessAndCleansUpOnASignal() throws Exception {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        ProcessBuilder builder = new ProcessBuilder(java, "-Djava.io.tmpdir=" + temporary, Main.class.getName());
+        ProcessBuilder builder =
+                new ProcessBuilder(java, "-Djava.io.tmpdir=" + temporary, "-Duser.language=tr", Main.class.getName());
         builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
         Process process =
                 builder.directory(work.toFile()).redirectErrorStream(true).start();
