@@ -69,6 +69,9 @@ class SettingsTest {
                 "hive.txn.manager=org.apache.hadoop.hive.ql.lockmgr.DbTxnManager",
                 "hive.exec.post.hooks=org.apache.atlas.hive.hook.HiveHook",
                 "hive.metastore.event.listeners=org.apache.hive.hcatalog.listener.DbNotificationListener",
+                "hive.metastore.filter.hook=com.example.RangerFilterHook",
+                "hive.metastore.alter.impl=com.example.AuditedAlterHandler",
+                "metastore.catalog.default=spark",
                 "hive.metastore.sasl.enabled=true",
                 "hive.security.authorization.enabled=true",
                 "hive.security.authorization.manager=org.apache.ranger.authorization.hive.authorizer.RangerHiveAuthorizerFactory",
@@ -77,7 +80,7 @@ class SettingsTest {
                         "sql",
                         "-e",
                         "create table t (a int); insert into t values (1), (null); select a from t order by a;"
-                                + " show settings")
+                                + " alter table t rename to u; show settings")
                 .rows();
         assertThat(rows)
                 .startsWith("NULL\n1\n")

@@ -13,6 +13,9 @@ import java.util.Map;
 import java.util.UUID;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.conf.HiveConf.ConfVars;
+import org.apache.hadoop.hive.metastore.DefaultMetaStoreFilterHookImpl;
+import org.apache.hadoop.hive.metastore.HiveAlterHandler;
+import org.apache.hadoop.hive.metastore.Warehouse;
 import org.jspecify.annotations.Nullable;
 
 /** The settings in which the engine differs from Hive. */
@@ -133,6 +136,9 @@ public final class Settings {
         each(pinned, "0", "hive.mv.files.thread hive.exec.input.listing.max.threads");
         metastore(pinned, "hmshandler.proxy", CatalogHandler.class.getName());
         metastore(pinned, "expression.proxy", TemporaryPartitions.class.getName());
+        metastore(pinned, "filter.hook", DefaultMetaStoreFilterHookImpl.class.getName());
+        each(pinned, HiveAlterHandler.class.getName(), "metastore.alter.handler hive.metastore.alter.impl");
+        pinned.put("metastore.catalog.default", Warehouse.DEFAULT_CATALOG_NAME);
         metastore(pinned, "fastpath", "true");
         metastore(pinned, "metrics.enabled", "false");
         metastore(pinned, "client.cache.v2.enabled", "false");
