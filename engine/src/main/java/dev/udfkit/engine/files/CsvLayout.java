@@ -85,7 +85,7 @@ record CsvLayout(
                 throw source.error("This is a zip file or a spreadsheet. Save its sheet as CSV UTF-8.");
             } else if (start.startsWith("```")) {
                 throw source.error(1, "The table is inside a Markdown code fence. Delete the two lines of ```.");
-            } else if (start.matches("(?s).?\0.*")) {
+            } else if (start.contains("\0")) {
                 throw source.notInEncoding(1);
             }
             return start;

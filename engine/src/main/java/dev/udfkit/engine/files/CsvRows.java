@@ -23,6 +23,9 @@ final class CsvRows implements Closeable {
     /** A last line that is added to the file. The parser lets a file end inside quotes, which would then swallow it. */
     private static final String END = "\uFFFF";
 
+    /** The parser must have a quote, so for {@code quote=none} it gets one that no text holds. */
+    private static final char NO_QUOTE = '\uFFFE';
+
     /** @param line where it starts, counted from 1 */
     record Row(List<String> cells, long line) {
         String cell(int index) {
@@ -40,7 +43,9 @@ final class CsvRows implements Closeable {
     }
 
     private final Source source;
+    private final String delimiter;
     private final boolean trim;
+    private final boolean doubtfulQuotes;
     private final BufferedReader text;
     private final Iterator<Row> rows;
     private final long skipped;
@@ -52,6 +57,10 @@ final class CsvRows implements Closeable {
     CsvRows(Source source, String delimiter, int skip) throws IOException {
         this.source = source;
         trim = !"false".equals(source.choice("trim", "true", "false"));
+        String quote = source.choice("quote", "double", "none");
+        // Spreadsheets quote the fields of a TSV file, and databases do not.
+        doubtfulQuotes = quote == null && (delimiter.equals("\t") || delimiter.equals("\1"));
+        this.delimiter = delimiter;
         skipped = skip;
         text = source.openText();
         for (int i = 0; i < skip; i++) {
@@ -59,6 +68,7 @@ final class CsvRows implements Closeable {
         }
         rows = CsvReader.builder()
                 .fieldSeparator(delimiter)
+                .quoteCharacter("none".equals(quote) ? NO_QUOTE : '"')
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .trimWhitespacesAroundQuotes(trim)
@@ -75,12 +85,15 @@ final class CsvRows implements Closeable {
                 ahead = rows.hasNext() ? rows.next() : null;
                 if (ahead == null) {
                     if (!row.cells().equals(List.of(END))) {
-                        throw source.error(row.line(), "A quote opens in this row and is never closed.");
+                        throw source.error(
+                                row.line(),
+                                "A quote opens in this row and is never closed." + source.settle("quote=none"));
                     }
                     ahead = row;
                     return null;
                 }
                 if (row.width() > 0) {
+                    refuseJoinedRows(row);
                     return row;
                 }
             }
@@ -93,7 +106,17 @@ final class CsvRows implements Closeable {
                     cause.contains("buffer") || rowLength > Source.MAX_ROW_LENGTH
                             ? "This row is longer than " + Source.MAX_ROW_LENGTH
                                     + " characters, or a quote is never closed."
-                            : "This row is not valid CSV; inside quotes, write a quote twice. " + cause);
+                            : "This row is not valid CSV; inside quotes, write a quote twice. " + cause + "."
+                                    + source.settle("quote=none"));
+        }
+    }
+
+    private void refuseJoinedRows(Row row) {
+        if (doubtfulQuotes && row.cells().stream().anyMatch(cell -> cell.contains("\n") && cell.contains(delimiter))) {
+            throw source.error(
+                    row.line(),
+                    "Quotes enclose both a line break and a separator, so they may be plain text in two rows."
+                            + source.settle("quote=none", "double"));
         }
     }
 

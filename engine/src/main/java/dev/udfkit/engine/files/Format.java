@@ -25,9 +25,10 @@ enum Format {
     List<String> options() {
         return switch (this) {
             case CSV, TSV ->
-                List.of(("format schema encoding date-order date-format delimiter skip header footer decimal null trim"
-                                + " ragged")
-                        .split(" "));
+                List.of(
+                        ("format schema encoding date-order date-format delimiter skip header footer decimal null trim quote"
+                                        + " ragged")
+                                .split(" "));
             case JSONL -> List.of("format", "schema", "encoding", "date-order", "date-format");
             case PARQUET, ORC, AVRO -> List.of("format", "schema");
         };

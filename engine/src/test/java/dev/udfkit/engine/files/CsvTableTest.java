@@ -174,8 +174,27 @@ class CsvTableTest extends Loading {
         assertThatThrownBy(() -> load(latin))
                 .hasMessageContainingAll("l.csv:9002: This text is not UTF-8", "encoding=");
         assertThat(load(latin, "encoding=windows-1252")).endsWith("\né");
-        assertThat(load(Files.writeString(folder.resolve("u.csv"), CLEAN, UTF_16), "encoding=UTF-16"))
-                .isEqualTo(TABLE);
+        Path wide = Files.writeString(folder.resolve("u.csv"), CLEAN, UTF_16);
+        assertThat(load(wide, "encoding=UTF-16")).isEqualTo(TABLE);
+        assertThatThrownBy(() -> load(wide, "encoding=windows-1252")).hasMessageContaining("is not windows-1252");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            "so > it goes"
+            "so" she said > no
+            "so > it goes
+            """)
+    void quotesThatMayBePlainTextNameTheirOption(String first, String second) throws IOException {
+        String text = "id\tsaid\n1\t" + first + "\n2\t" + second + "\n";
+        assertThatThrownBy(() -> load("a.tsv", text)).hasMessageContainingAll("a.tsv:2: ", "quote=none");
+        assertThat(load("a.tsv", text, "quote=none")).isEqualTo("id int, said string\n1|" + first + "\n2|" + second);
+    }
+
+    @Test
+    void aSpreadsheetsTsvMayQuoteALineBreak() throws IOException {
+        assertThat(load("a.tsv", "id\tsaid\n1\t\"a\nb\"\n")).endsWith("\n1|a\nb");
+        assertThat(load("a.tsv", "id\tsaid\n1\t\"a\nb\tc\"\n", "quote=double")).endsWith("\n1|a\nb|c");
     }
 
     @Test
