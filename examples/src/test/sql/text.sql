@@ -10,3 +10,18 @@ GROUP BY topic;
 SELECT clip(body, 5), edit_distance(topic, 'hvie') FROM notes WHERE matches(body, '^to');
 --> to be	1
 --> to do	1
+
+CREATE TEMPORARY TABLE posts (id int, body string);
+INSERT INTO posts VALUES (1, 'to do'), (2, '');
+
+SELECT id, t.position, t.word FROM posts LATERAL VIEW OUTER tokens(body) t;
+--> 1	0	to
+--> 1	1	do
+--> 2	NULL	NULL
+
+SELECT word FROM (SELECT tokens('b a')) t;
+--> a
+--> b
+
+SELECT matches('a', '[');
+--! Unclosed character class

@@ -24,8 +24,15 @@ class ModuleArrowsTest {
 
     private final JavaClasses kit = new ClassFileImporter()
             .importPaths(List.of(
-                            "udf-annotations", "udf-index", "udf-runtime", "udf-processor", "engine",
-                            "udf-test-harness", "udf-verifier", "udf-maven-plugin", "cli")
+                            "udf-annotations",
+                            "udf-index",
+                            "udf-runtime",
+                            "udf-processor",
+                            "engine",
+                            "udf-test-harness",
+                            "udf-verifier",
+                            "udf-maven-plugin",
+                            "cli")
                     .stream()
                     .map(module -> Path.of("..", module, "target", "classes"))
                     .toList());

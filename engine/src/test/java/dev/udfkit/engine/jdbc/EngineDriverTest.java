@@ -270,4 +270,17 @@ class EngineDriverTest {
                 .contains("'default','people','TABLE'", "'people','born','91','DATE'", "'Ann','2000-02-01','7'")
                 .doesNotContain("Error");
     }
+
+    @Test
+    void queriesAFileWithAParameter(@TempDir Path files) throws IOException, SQLException {
+        Path file = Files.writeString(files.resolve("people.csv"), "name,born\nAnn,1990-01-25\nBob,2001-12-03\n");
+        try (Connection connection = DriverManager.getConnection("jdbc:udfkit:;table.people=" + file);
+                PreparedStatement query = connection.prepareStatement("SELECT name FROM people WHERE born > ?")) {
+            query.setObject(1, LocalDate.of(2000, 1, 1));
+            ResultSet rows = query.executeQuery();
+            assertThat(rows.next()).isTrue();
+            assertThat(rows.getString("name")).isEqualTo("Bob");
+            assertThat(rows.next()).isFalse();
+        }
+    }
 }
