@@ -19,7 +19,11 @@ public abstract class TableUdtf extends GenericUDTF implements Serializable {
 
     private final String name;
     private transient @Nullable Instance instance;
-    private transient @Nullable Rows rows;
+    private transient StructType.@Nullable Splitter<Object> splitter;
+    private transient @Nullable Object @Nullable [] row;
+
+    /** Why a row did not go on, kept in case the function swallows the exception. */
+    private transient @Nullable HiveException lost;
 
     protected TableUdtf(String name) {
         this.name = name;
@@ -49,10 +53,12 @@ public abstract class TableUdtf extends GenericUDTF implements Serializable {
         Instance.discard(instance, name);
         instance = Instance.of(binding);
         bind(binding);
-        SqlType columns = binding.signature.result instanceof StructType
-                ? binding.result
+        StructType<?> columns = binding.signature.result instanceof StructType
+                ? (StructType<?>) binding.result
                 : SqlTypes.struct().field("col", binding.result).to(out -> value -> out.set(0, value));
-        rows = new Rows((StructType<?>) columns);
+        Fields fields = new Fields(columns.types());
+        splitter = columns.splitterInto(fields);
+        row = fields.values;
         return (StructObjectInspector) Binding.inspectorOf(columns.typeInfo());
     }
 
@@ -65,17 +71,38 @@ public abstract class TableUdtf extends GenericUDTF implements Serializable {
         }
     }
 
-    @SuppressWarnings("unchecked")
+    /** A new consumer for each call, so that the JIT sees through it and allocates nothing. */
     protected final <T> Consumer<T> rows() {
-        return (Consumer<T>) requireNonNull(rows);
+        return this::emitRow;
+    }
+
+    private void emitRow(@Nullable Object value) {
+        try {
+            if (value != null) {
+                requireNonNull(splitter).split(value);
+            }
+        } catch (Exception e) {
+            throw lose(Failures.of(name, e));
+        }
+        try {
+            forward(value == null ? new Object[requireNonNull(row).length] : row);
+        } catch (HiveException e) {
+            throw lose(e);
+        } catch (RuntimeException e) {
+            throw lose(new HiveException(e));
+        }
+    }
+
+    private RuntimeException lose(HiveException cause) {
+        if (lost == null) {
+            lost = cause;
+        }
+        return Failures.unchecked(cause);
     }
 
     protected final void emit(@Nullable Iterable<?> results) {
         if (results != null) {
-            Consumer<Object> out = rows();
-            for (Object result : results) {
-                out.accept(result);
-            }
+            results.forEach(rows());
         }
     }
 
@@ -91,15 +118,15 @@ public abstract class TableUdtf extends GenericUDTF implements Serializable {
 
     /** Fails if a row was lost and the function swallowed the exception. */
     protected final void checkRows() throws HiveException {
-        HiveException lost = requireNonNull(rows).takeFailure();
         if (lost != null) {
-            throw lost;
+            throw failure(lost);
         }
     }
 
     protected final HiveException failure(Exception thrown) {
-        HiveException lost = rows == null ? null : rows.takeFailure();
-        return lost != null ? lost : Failures.of(name, thrown);
+        HiveException first = lost;
+        lost = null;
+        return first != null ? first : Failures.of(name, thrown);
     }
 
     @Override
@@ -110,51 +137,5 @@ public abstract class TableUdtf extends GenericUDTF implements Serializable {
     @Override
     public final String toString() {
         return name;
-    }
-
-    private final class Rows implements Consumer<@Nullable Object> {
-        private final StructType.Splitter<Object> splitter;
-        private final @Nullable Object[] row;
-        private @Nullable HiveException failure;
-
-        Rows(StructType<?> columns) {
-            Fields out = new Fields(columns.types());
-            splitter = columns.splitterInto(out);
-            row = out.values;
-        }
-
-        @Override
-        public void accept(@Nullable Object value) {
-            try {
-                if (value != null) {
-                    splitter.split(value);
-                }
-            } catch (Exception e) {
-                throw lose(Failures.of(name, e));
-            }
-            try {
-                forward(value == null ? new Object[row.length] : row);
-            } catch (HiveException e) {
-                throw lose(e);
-            } catch (RuntimeException e) {
-                throw lose(new HiveException(e));
-            }
-        }
-
-        private RuntimeException lose(HiveException cause) {
-            if (failure == null) {
-                failure = cause;
-            }
-            return Failures.unchecked(cause);
-        }
-
-        @Nullable
-        HiveException takeFailure() {
-            HiveException taken = failure;
-            if (taken != null) {
-                failure = null;
-            }
-            return taken;
-        }
     }
 }

@@ -40,8 +40,7 @@ final class Names {
             "AggregationBuffer",
             "AbstractAggregationBuffer",
             "AggregationType",
-            "Stage",
-            "Rows");
+            "Stage");
 
     private Names() {}
 
