@@ -1,5 +1,8 @@
 package dev.udfkit.runtime;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.hive.serde2.objectinspector.StandardStructObjectInspector;
@@ -7,81 +10,60 @@ import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the fields of structs from one inspector, in the order of the Java class. Primitives are never boxed. */
+/** Reads one field of the structs of one inspector. A primitive is never boxed. */
 public final class FieldReader {
     private final StructObjectInspector inspector;
     private final boolean standard;
-    private final Slot[] slots;
+    private final StructField field;
+    private final int position;
+    private final SqlType type;
     private final String subject;
+    private final Reader<?> objects;
 
-    FieldReader(StructObjectInspector inspector, List<String> names, List<SqlType> types, String subject) {
+    // One field for each kind, since a cast to an interface is slow.
+    private final @Nullable BooleanReader booleans;
+    private final @Nullable LongReader longs;
+    private final @Nullable DoubleReader doubles;
+
+    FieldReader(StructObjectInspector inspector, String name, SqlType type, String subject) {
         this.inspector = inspector;
+        this.type = type;
         this.subject = subject;
         standard = inspector.getClass() == StandardStructObjectInspector.class;
         List<? extends StructField> given = inspector.getAllStructFieldRefs();
-        List<String> givenNames = new ArrayList<>();
-        given.forEach(field -> givenNames.add(field.getFieldName()));
-        slots = new Slot[names.size()];
-        for (int i = 0; i < slots.length; i++) {
-            int position = Struct.indexOf(givenNames, names.get(i));
-            slots[i] = new Slot(given.get(position), position, types.get(i), subject);
-        }
+        position = Struct.indexOf(given.stream().map(StructField::getFieldName).collect(toList()), name);
+        field = given.get(position);
+        objects = type.reader(field.getFieldObjectInspector(), subject);
+        ValueReader unboxed = PrimitiveReaders.of(type, field.getFieldObjectInspector(), subject);
+        booleans = unboxed instanceof BooleanReader ? (BooleanReader) unboxed : null;
+        longs = unboxed instanceof LongReader ? (LongReader) unboxed : null;
+        doubles = unboxed instanceof DoubleReader ? (DoubleReader) unboxed : null;
     }
 
-    public boolean getBoolean(Object struct, int field) {
-        Slot slot = slots[field];
-        BooleanReader reader = (BooleanReader) slot.reader;
-        return reader.read(SqlType.required(reader, data(struct, slot), subject));
+    public boolean getBoolean(Object struct) {
+        BooleanReader reader = requireNonNull(booleans);
+        return reader.read(SqlType.required(reader, data(struct), subject));
     }
 
-    public long getLong(Object struct, int field) {
-        Slot slot = slots[field];
-        LongReader reader = (LongReader) slot.reader;
-        return reader.read(SqlType.required(reader, data(struct, slot), subject));
+    public long getLong(Object struct) {
+        LongReader reader = requireNonNull(longs);
+        return reader.read(SqlType.required(reader, data(struct), subject));
     }
 
-    public double getDouble(Object struct, int field) {
-        Slot slot = slots[field];
-        DoubleReader reader = (DoubleReader) slot.reader;
-        return reader.read(SqlType.required(reader, data(struct, slot), subject));
+    public double getDouble(Object struct) {
+        DoubleReader reader = requireNonNull(doubles);
+        return reader.read(SqlType.required(reader, data(struct), subject));
     }
 
-    public @Nullable Object get(Object struct, int field) {
-        Slot slot = slots[field];
-        return slot.type.readNested(slot.objects, data(struct, slot), subject);
+    public @Nullable Object get(Object struct) {
+        return type.readNested(objects, data(struct), subject);
     }
 
-    @Nullable
-    Object[] getAll(Object struct) {
-        @Nullable Object[] values = new Object[slots.length];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = get(struct, i);
-        }
-        return values;
-    }
-
-    private @Nullable Object data(Object struct, Slot slot) {
+    private @Nullable Object data(Object struct) {
         // The standard inspector would only index the list, after several checks.
-        if (standard && struct.getClass() == ArrayList.class && slot.position < ((ArrayList<?>) struct).size()) {
-            return ((ArrayList<?>) struct).get(slot.position);
+        if (standard && struct.getClass() == ArrayList.class && position < ((ArrayList<?>) struct).size()) {
+            return ((ArrayList<?>) struct).get(position);
         }
-        return inspector.getStructFieldData(struct, slot.field);
-    }
-
-    private static final class Slot {
-        final StructField field;
-        final int position;
-        final SqlType type;
-        final Reader<?> objects;
-        final ValueReader reader;
-
-        Slot(StructField field, int position, SqlType type, String subject) {
-            this.field = field;
-            this.position = position;
-            this.type = type;
-            objects = type.reader(field.getFieldObjectInspector(), subject);
-            ValueReader unboxed = PrimitiveReaders.of(type, field.getFieldObjectInspector(), subject);
-            reader = unboxed == null ? objects : unboxed;
-        }
+        return inspector.getStructFieldData(struct, field);
     }
 }

@@ -3,6 +3,7 @@ package dev.udfkit.runtime;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;
@@ -17,14 +18,24 @@ import org.jspecify.annotations.Nullable;
 public final class StructType<T> extends SqlType {
     private final List<String> names = new ArrayList<>();
     private final List<SqlType> types = new ArrayList<>();
-    private @Nullable Assembler<T> assembler;
+    private @Nullable Function<FieldReader[], Assembler<T>> assembler;
     private @Nullable Function<Fields, Splitter<T>> splitter;
     private @Nullable Function<T, @Nullable Object[]> parts;
 
-    /** Builds a value from the fields of one of Hive's structs. */
+    /** Builds a value from one of Hive's structs, with the readers for which it was made. */
     @FunctionalInterface
-    public interface Assembler<T> {
-        T assemble(FieldReader in, Object struct) throws Exception;
+    public interface Assembler<T> extends Reader<T> {
+        T assemble(Object struct) throws Exception;
+
+        @Override
+        @SuppressWarnings("FunctionalInterfaceMethodChanged") // A wrapper would cost each row one more call.
+        default T read(Object struct) {
+            try {
+                return assemble(struct);
+            } catch (Exception e) {
+                throw Failures.unchecked(e);
+            }
+        }
     }
 
     /** Writes each field of a value into the {@link Fields} for which it was made. */
@@ -42,14 +53,18 @@ public final class StructType<T> extends SqlType {
     }
 
     /** For an argument. */
-    public StructType<T> from(Assembler<T> fromStruct) {
+    public StructType<T> from(Function<FieldReader[], Assembler<T>> fromStruct) {
         assembler = fromStruct;
         return this;
     }
 
     /** For a state. */
     public StructType<T> fromParts(Factory<T> fromFields) {
-        return from((in, struct) -> fromFields.create(in.getAll(struct)));
+        return from(in -> struct -> {
+            @Nullable Object[] fields = new Object[in.length];
+            Arrays.setAll(fields, i -> in[i].get(struct));
+            return fromFields.create(fields);
+        });
     }
 
     /** For a result. */
@@ -110,15 +125,9 @@ public final class StructType<T> extends SqlType {
 
     @Override
     Reader<T> valueReader(ObjectInspector inspector, String subject) {
-        FieldReader in = new FieldReader((StructObjectInspector) inspector, names, types, subject);
-        Assembler<T> build = requireNonNull(assembler);
-        return value -> {
-            try {
-                return build.assemble(in, value);
-            } catch (Exception e) {
-                throw Failures.unchecked(e);
-            }
-        };
+        FieldReader[] in = new FieldReader[names.size()];
+        Arrays.setAll(in, i -> new FieldReader((StructObjectInspector) inspector, names.get(i), types.get(i), subject));
+        return requireNonNull(assembler).apply(in);
     }
 
     @SuppressWarnings("unchecked")

@@ -131,7 +131,11 @@ final class TypeCode {
             code.add("\n.field($S, $L)", property.sqlName(), nested(type));
         }
         if (struct.use() == Use.ARGUMENT) {
-            code.add("\n.from((in, struct) -> $L)", assembly(struct, element));
+            code.add("\n.from(in -> {\n$>");
+            for (int i = 0; i < struct.properties().size(); i++) {
+                code.add("$1T field$2L = in[$2L];\n", Names.runtime("FieldReader"), i);
+            }
+            code.add("return struct -> $L;\n$<})", assembly(struct, element));
         } else if (struct.use() == Use.STATE) {
             code.add("\n.fromParts(fields -> $L)", assembly(struct, element));
             code.add("\n.parts(value -> $L)", parts("value", struct.properties()));
@@ -170,13 +174,13 @@ final class TypeCode {
                 .build();
     }
 
-    /** One field in its exact Java type: of a state from the array {@code fields}, of an argument from {@code in}. */
+    /** One field in its exact Java type: of a state from the array {@code fields}, of an argument from its reader. */
     private CodeBlock field(ValueType type, int index, Use use) {
         Unboxed unboxed = Unboxed.of(type);
         if (use == Use.ARGUMENT && unboxed != null && !unboxed.boxed()) {
-            return unboxed.asParameter(CodeBlock.of("in.get$L(struct, $L)", unboxed.readerKind(), index));
+            return unboxed.asParameter(CodeBlock.of("field$L.get$L(struct)", index, unboxed.readerKind()));
         }
-        return cast(type.mirror(), CodeBlock.of(use == Use.STATE ? "fields[$L]" : "in.get(struct, $L)", index));
+        return cast(type.mirror(), CodeBlock.of(use == Use.STATE ? "fields[$L]" : "field$L.get(struct)", index));
     }
 
     /** Statements that set each property from its {@link #field}. */
