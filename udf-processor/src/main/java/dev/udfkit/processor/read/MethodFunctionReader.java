@@ -13,11 +13,9 @@ import dev.udfkit.processor.model.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
@@ -113,12 +111,8 @@ final class MethodFunctionReader {
                     .asType();
             return TypeReader.read(scope, box, Use.RESULT, site, size);
         }
-        boolean plainCollection = Set.of("java.util.List", "java.util.Set", "java.util.Collection")
-                .contains(Scope.nameOf(carrier));
-        List<? extends TypeMirror> arguments = (plainCollection
-                        ? (DeclaredType) carrier
-                        : requireNonNull(scope.asSupertype(carrier, carrierClass)))
-                .getTypeArguments();
+        List<? extends TypeMirror> arguments =
+                Scope.typeArguments(carrier, requireNonNull(scope.asSupertype(carrier, carrierClass)));
         if (arguments.isEmpty()) {
             scope.report()
                     .error(site, Problem.RAW_TYPE, Scope.elementOf(carrier).getSimpleName(), "");

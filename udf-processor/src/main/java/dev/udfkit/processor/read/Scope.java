@@ -95,6 +95,14 @@ record Scope(Elements elements, Types types, String packageName, Report report) 
         return null;
     }
 
+    /** The arguments of a supertype. It has lost annotations and wildcards, so those as written serve where they can. */
+    static List<? extends TypeMirror> typeArguments(TypeMirror type, DeclaredType supertype) {
+        boolean passesThemOn = nameOf(type).startsWith("java.")
+                && ((DeclaredType) type).getTypeArguments().size()
+                        == supertype.getTypeArguments().size();
+        return (passesThemOn ? (DeclaredType) type : supertype).getTypeArguments();
+    }
+
     /** The qualified name of a class, or empty for any other type. */
     static String nameOf(TypeMirror type) {
         return type.getKind() == TypeKind.DECLARED

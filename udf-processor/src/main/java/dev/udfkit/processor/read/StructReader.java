@@ -6,6 +6,7 @@ import dev.udfkit.processor.model.Use;
 import dev.udfkit.processor.model.ValueType;
 import dev.udfkit.processor.read.TypeReader.Position;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -151,7 +152,7 @@ final class StructReader {
         if (use == Use.STATE || scope.canReach(field)) {
             return stateGetter(scope, field);
         }
-        return methods(type, Set.of(name, "get" + capitalized(name), "is" + capitalized(name)))
+        return methods(type, name, "", "get", "is")
                 .filter(method -> method.getParameters().isEmpty() && isTypeOf(field, method.getReturnType()))
                 .findFirst()
                 .map(StructReader::accessor)
@@ -163,7 +164,7 @@ final class StructReader {
         if (use == Use.STATE || direct.kind() == Property.Kind.FIELD) {
             return direct;
         }
-        return methods(type, Set.of("set" + capitalized(field.getSimpleName().toString())))
+        return methods(type, field.getSimpleName().toString(), "set")
                 .filter(method -> method.getParameters().size() == 1
                         && isTypeOf(field, method.getParameters().get(0).asType()))
                 .findFirst()
@@ -183,12 +184,19 @@ final class StructReader {
                 : stateGetter(scope, field);
     }
 
-    private Stream<ExecutableElement> methods(TypeElement type, Set<String> names) {
+    /** Tools name the getter of {@code xPos} {@code getxPos}, and the setter of {@code isOpen} {@code setOpen}. */
+    private Stream<ExecutableElement> methods(TypeElement type, String field, String... prefixes) {
+        List<String> names = Stream.of(prefixes)
+                .flatMap(prefix -> Stream.of(capitalized(field), field, field.replaceFirst("^is(?=\\p{Lu})", ""))
+                        .map(property -> prefix + property))
+                .toList();
         return Scope.lineage(type).stream()
                 .flatMap(member -> ElementFilter.methodsIn(member.getEnclosedElements()).stream())
                 .filter(method -> names.contains(method.getSimpleName().toString())
                         && !Scope.isStatic(method)
-                        && scope.canReach(method));
+                        && scope.canReach(method))
+                .sorted(Comparator.comparing(
+                        method -> names.indexOf(method.getSimpleName().toString())));
     }
 
     private boolean isTypeOf(VariableElement field, TypeMirror type) {
