@@ -2,43 +2,29 @@ package dev.udfkit.runtime;
 
 import java.util.Collection;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Restores a collection in a partial state into the one that the constructor made, which may have a comparator. */
 public final class Refill {
     private Refill() {}
 
-    public static @Nullable Object collection(
-            @Nullable Object current, @Nullable Object saved, Supplier<Collection<?>> factory) {
-        return saved == null
-                ? null
-                : refill((Collection<?>) current, factory, target -> {
-                    target.clear();
-                    open(target).addAll((Collection<?>) saved);
-                });
-    }
-
-    public static @Nullable Object map(@Nullable Object current, @Nullable Object saved, Supplier<Map<?, ?>> factory) {
-        return saved == null
-                ? null
-                : refill((Map<?, ?>) current, factory, target -> {
-                    target.clear();
-                    open(target).putAll((Map<?, ?>) saved);
-                });
-    }
-
-    private static <C> C refill(@Nullable C current, Supplier<C> factory, Consumer<C> fill) {
-        C target = current == null ? factory.get() : current;
-        try {
-            fill.accept(target);
-        } catch (UnsupportedOperationException e) {
-            // The field starts as an immutable collection, which the author's code replaces.
-            target = factory.get();
-            fill.accept(target);
+    /** The saved one stands where the constructor made none, or an immutable one that the author's code replaces. */
+    public static @Nullable Object into(@Nullable Object current, @Nullable Object saved) {
+        if (current == null || saved == null) {
+            return saved;
         }
-        return target;
+        try {
+            if (current instanceof Map) {
+                ((Map<?, ?>) current).clear();
+                open((Map<?, ?>) current).putAll((Map<?, ?>) saved);
+            } else {
+                ((Collection<?>) current).clear();
+                open((Collection<?>) current).addAll((Collection<?>) saved);
+            }
+            return current;
+        } catch (UnsupportedOperationException e) {
+            return saved;
+        }
     }
 
     /** The processor has checked that the elements suit the collection. */

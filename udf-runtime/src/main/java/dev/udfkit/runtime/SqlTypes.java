@@ -2,12 +2,14 @@ package dev.udfkit.runtime;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import org.jspecify.annotations.Nullable;
 
 /** The types that generated code names. */
 public final class SqlTypes {
@@ -93,6 +95,11 @@ public final class SqlTypes {
     /** A map in a partial state. */
     public static SqlType entries(SqlType key, SqlType value, Supplier<Map<?, ?>> factory) {
         return new EntriesType(key, value, () -> Refill.open(factory.get()));
+    }
+
+    /** A collection or a map in a partial state that may have a comparator. */
+    public static SqlType sorted(SqlType contents, Function<@Nullable Comparator<Object>, Object> factory) {
+        return new SortedType(contents, factory);
     }
 
     public static <T> StructType<T> struct() {

@@ -97,6 +97,24 @@ public sealed interface ValueType {
     /** A collection, whose implementation is the qualified name of the class to build. */
     record CollectionOf(TypeMirror mirror, ValueType element, String implementation) implements Sequence {}
 
+    /** A collection or a map in a partial state, which travels with what is known of its comparator. */
+    record Sorted(ValueType contents, String implementation) implements ValueType {
+        @Override
+        public TypeMirror mirror() {
+            return contents.mirror();
+        }
+
+        @Override
+        public String sql() {
+            return contents.sql();
+        }
+
+        @Override
+        public List<ValueType> children() {
+            return contents.children();
+        }
+    }
+
     /** A map. In a partial state it travels as an array of entries. */
     record MapOf(TypeMirror mirror, ValueType key, ValueType value, String implementation, boolean asEntries)
             implements ValueType {

@@ -47,7 +47,7 @@ final class TypeReader {
             Map.entry("java.time.OffsetDateTime", "Use Instant or LocalDateTime."),
             Map.entry("org.apache.hadoop.io.Text", "Use String, or Utf8 to avoid a copy."));
 
-    /** What to build for an interface. */
+    /** What to build for an interface, or for a class that would lose the order. */
     private static final Map<String, String> IMPLEMENTATIONS = Map.ofEntries(
             Map.entry("java.lang.Iterable", "java.util.ArrayList"),
             Map.entry("java.util.Collection", "java.util.ArrayList"),
@@ -55,13 +55,30 @@ final class TypeReader {
             Map.entry("java.util.Queue", "java.util.LinkedList"),
             Map.entry("java.util.Deque", "java.util.LinkedList"),
             Map.entry("java.util.Set", "java.util.LinkedHashSet"),
+            Map.entry("java.util.HashSet", "java.util.LinkedHashSet"),
             Map.entry("java.util.SortedSet", "java.util.TreeSet"),
             Map.entry("java.util.NavigableSet", "java.util.TreeSet"),
             Map.entry("java.util.EnumSet", "java.util.EnumSet"),
             Map.entry("java.util.Map", "java.util.LinkedHashMap"),
+            Map.entry("java.util.HashMap", "java.util.LinkedHashMap"),
             Map.entry("java.util.SortedMap", "java.util.TreeMap"),
             Map.entry("java.util.NavigableMap", "java.util.TreeMap"),
             Map.entry("java.util.EnumMap", "java.util.EnumMap"));
+
+    /** What to build when a collection in a state turns out to be sorted. */
+    private static final Map<String, String> SORTED = Map.ofEntries(
+            Map.entry("java.util.Set", "java.util.TreeSet"),
+            Map.entry("java.util.SortedSet", "java.util.TreeSet"),
+            Map.entry("java.util.NavigableSet", "java.util.TreeSet"),
+            Map.entry("java.util.TreeSet", "java.util.TreeSet"),
+            Map.entry("java.util.Map", "java.util.TreeMap"),
+            Map.entry("java.util.SortedMap", "java.util.TreeMap"),
+            Map.entry("java.util.NavigableMap", "java.util.TreeMap"),
+            Map.entry("java.util.TreeMap", "java.util.TreeMap"),
+            Map.entry("java.util.Queue", "java.util.PriorityQueue"),
+            Map.entry("java.util.PriorityQueue", "java.util.PriorityQueue"),
+            Map.entry("java.util.concurrent.ConcurrentSkipListSet", "java.util.concurrent.ConcurrentSkipListSet"),
+            Map.entry("java.util.concurrent.ConcurrentSkipListMap", "java.util.concurrent.ConcurrentSkipListMap"));
 
     private static final Set<String> TEXT_IN_STATE =
             Set.of("java.math.BigDecimal", "java.math.BigInteger", "java.lang.StringBuilder");
@@ -198,33 +215,39 @@ final class TypeReader {
                                 .toList(),
                         position.where(),
                         position.decimal());
-        return map != null ? map(type, map, inside) : collection(type, requireNonNull(collection), inside);
+        String implementation = implementation(type, position);
+        String sorted = use == Use.STATE ? SORTED.get(name) : null;
+        // What can only be sorted is first read in its order, with no comparisons.
+        boolean onlySorted = implementation.equals(sorted);
+        ValueType container = map != null
+                ? map(type, map, onlySorted ? "java.util.LinkedHashMap" : implementation, inside)
+                : collection(
+                        type, requireNonNull(collection), onlySorted ? "java.util.ArrayList" : implementation, inside);
+        return sorted == null ? container : new ValueType.Sorted(container, sorted);
     }
 
-    private ValueType collection(DeclaredType type, DeclaredType collection, Position position)
+    private ValueType collection(DeclaredType type, DeclaredType collection, String implementation, Position position)
             throws BadTypeException {
         ValueType element = read(argument(type, collection, 0, position), position);
-        return new ValueType.CollectionOf(type, element, implementation(type, position));
+        return new ValueType.CollectionOf(type, element, implementation);
     }
 
-    private ValueType map(DeclaredType type, DeclaredType map, Position position) throws BadTypeException {
+    private ValueType map(DeclaredType type, DeclaredType map, String implementation, Position position)
+            throws BadTypeException {
         ValueType key = read(argument(type, map, 0, position), position);
         if (use != Use.STATE && !key.children().isEmpty()) {
             throw new BadTypeException(Problem.MAP_KEY, key.sql(), position.where());
         }
         ValueType value = read(argument(type, map, 1, position), position);
-        return new ValueType.MapOf(type, key, value, implementation(type, position), use == Use.STATE);
+        return new ValueType.MapOf(type, key, value, implementation, use == Use.STATE);
     }
 
-    /** Prefers the argument as the author wrote it: a supertype's has lost its annotations and its wildcards. */
     private static TypeMirror argument(DeclaredType type, DeclaredType supertype, int index, Position position)
             throws BadTypeException {
         if (supertype.getTypeArguments().isEmpty()) {
             throw new BadTypeException(Problem.RAW_TYPE, supertype, position.where());
         }
-        return (IMPLEMENTATIONS.containsKey(Scope.nameOf(type)) ? type : supertype)
-                .getTypeArguments()
-                .get(index);
+        return Scope.typeArguments(type, supertype).get(index);
     }
 
     private String implementation(DeclaredType type, Position position) throws BadTypeException {

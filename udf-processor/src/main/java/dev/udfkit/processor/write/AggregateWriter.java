@@ -11,6 +11,7 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.udfkit.processor.model.Overload;
+import dev.udfkit.processor.model.Property;
 import dev.udfkit.processor.model.SqlFunction;
 import dev.udfkit.processor.model.Use;
 import dev.udfkit.processor.model.ValueType;
@@ -130,9 +131,7 @@ final class AggregateWriter {
             restore.addStatement(
                     "state.$L((byte[]) fields[0])", function.restore().getSimpleName());
         } else {
-            stateTypes.addStatement(
-                    "return $L",
-                    array(function.state().stream().map(property -> TypeCode.beforeRefill(property.type()))));
+            stateTypes.addStatement("return $L", array(function.state().stream().map(Property::type)));
             save.addStatement("return $L", types.parts("state", function.state()));
             restore.addCode(types.restoring("state", function.state(), Use.STATE));
         }

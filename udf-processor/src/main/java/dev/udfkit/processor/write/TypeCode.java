@@ -81,6 +81,9 @@ final class TypeCode {
                     : factory("collection($L, $L)", describe(collection.element()), supplier(collection));
         } else if (type instanceof ValueType.MapOf map) {
             return map(map, describe(map.key()), describe(map.value()));
+        } else if (type instanceof ValueType.Sorted sorted) {
+            return factory(
+                    "sorted($L, $T::new)", describe(sorted.contents()), ClassName.bestGuess(sorted.implementation()));
         }
         return struct((ValueType.StructOf) type);
     }
@@ -126,9 +129,7 @@ final class TypeCode {
                 .indent()
                 .indent();
         for (Property property : struct.properties()) {
-            boolean refilled = struct.use() == Use.STATE && property.setter() != null;
-            ValueType type = refilled ? beforeRefill(property.type()) : property.type();
-            code.add("\n.field($S, $L)", property.sqlName(), nested(type));
+            code.add("\n.field($S, $L)", property.sqlName(), nested(property.type()));
         }
         if (struct.use() == Use.ARGUMENT) {
             code.add("\n.from(in -> {\n$>");
@@ -208,33 +209,11 @@ final class TypeCode {
     /** The value that a field of a state gets back. */
     private CodeBlock saved(String target, Property property, int index) {
         ValueType type = property.type();
-        if (!isContainer(type)) {
-            return CodeBlock.of("fields[$L]", index);
-        }
-        return CodeBlock.of(
-                "$T.$L($L, fields[$L], $L)",
-                Names.runtime("Refill"),
-                type instanceof ValueType.MapOf ? "map" : "collection",
-                get(target, property),
-                index,
-                supplier(type));
-    }
-
-    private static boolean isContainer(ValueType type) {
-        return type instanceof ValueType.CollectionOf || type instanceof ValueType.MapOf;
-    }
-
-    /**
-     * The type in which a property that {@link #restoring} refills is first read. That must take any element in any
-     * order, since only the collection that the constructor made knows its comparator.
-     */
-    static ValueType beforeRefill(ValueType type) {
-        if (type instanceof ValueType.CollectionOf collection) {
-            return new ValueType.CollectionOf(type.mirror(), collection.element(), "java.util.ArrayList");
-        } else if (type instanceof ValueType.MapOf map) {
-            return new ValueType.MapOf(type.mirror(), map.key(), map.value(), "java.util.LinkedHashMap", true);
-        }
-        return type;
+        return type instanceof ValueType.CollectionOf
+                        || type instanceof ValueType.MapOf
+                        || type instanceof ValueType.Sorted
+                ? CodeBlock.of("$T.into($L, fields[$L])", Names.runtime("Refill"), get(target, property), index)
+                : CodeBlock.of("fields[$L]", index);
     }
 
     /** An array of the values of the properties. */
