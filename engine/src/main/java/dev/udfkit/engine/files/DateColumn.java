@@ -61,11 +61,12 @@ final class DateColumn implements Reading {
     public TypeInfo settle(boolean typeGiven) {
         String asText = "schema=" + name + " string";
         if (shortYear != null) {
-            throw error(
-                    shortYear,
-                    "whose year has no century. For text, give " + asText + ".",
-                    "date-format=d/M/yy",
-                    "M/d/yy");
+            String why = "whose year has no century. For text, give " + asText + ".";
+            String text = shortYear.text();
+            String mark = text.contains("-") ? "-" : text.contains(".") ? "." : text.contains("/") ? "/" : " ";
+            throw text.matches("\\d+\\W\\p{L}.*")
+                    ? error(shortYear, why, "date-format=d/MMM/yy".replace("/", mark))
+                    : error(shortYear, why, "date-format=d/M/yy".replace("/", mark), "M/d/yy".replace("/", mark));
         }
         if (!anyReal) {
             return TypeInfoFactory.stringTypeInfo;

@@ -111,6 +111,7 @@ class CsvTableTest extends Loading {
                 arguments(
                         "d\n01/02/2024", "a.csv:2: Column d has '01/02/2024'", "date-order=dmy", "d date\n2024-02-01"),
                 arguments("d\n1/2/24", "century", "date-format=d/M/yy", "d date\n2024-02-01"),
+                arguments("d\n01-Feb-24", "century", "date-format=d-MMM-yy", "d date\n2024-02-01"),
                 arguments(
                         "d\n2024-01-01\n2024-02-30", "a.csv:3:", "schema=d string", "d string\n2024-01-01\n2024-02-30"),
                 arguments("a;n\nx;1.234", "decimal mark", "decimal=comma", "a string, n int\nx|1234"),
