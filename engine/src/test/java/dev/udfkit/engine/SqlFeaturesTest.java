@@ -84,6 +84,27 @@ class SqlFeaturesTest {
         assertThat(sql.run("SHOW PARTITIONS t")).containsExactlyInAnyOrder("day=9/city=a", "day=10/city=b");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+            city IS NULL # 2
+            city IS NOT NULL # 4
+            day IS NULL OR day < 10 # 4
+            city <> 'a' AND day > 9 # 2
+            day <> 9 # 2
+            upper(city) <> 'A' # NULL
+            """)
+    void treatsThePartitionForNullAsAMetastoreDoes(String condition, String sum) {
+        sql.run("CREATE TABLE t (n INT) PARTITIONED BY (day INT, city STRING)");
+        sql.run("INSERT INTO t VALUES (1, 9, 'a'), (2, 10, NULL), (3, NULL, 'a')");
+        assertThat(sql.run("SELECT sum(n) FROM t WHERE " + condition)).containsExactly(sum);
+    }
+
+    @Test
+    void refusesATimeZoneThatLaterStatementsCouldNotUse() {
+        assertThat(sql.failure("SET TIME ZONE 'Asia/Tokyo'")).hasMessageContaining("time zone");
+        assertThat(sql.run("SET TIME ZONE Asia/Tokyo; SELECT from_unixtime(0)")).containsExactly("1970-01-01 09:00:00");
+    }
+
     @Test
     void renamesATableWithItsPartitionsStatisticsAndKeys() {
         sql.run("""
@@ -174,7 +195,7 @@ class SqlFeaturesTest {
     @ValueSource(
             strings = {
                 "UPDATE people SET id = 1",
-                "DELETE FROM people",
+                "DELETE FROM people", "SHOW LOCKS",
                 "GRANT SELECT ON people TO USER u",
                 "!ls",
                 "SET system:a=b",

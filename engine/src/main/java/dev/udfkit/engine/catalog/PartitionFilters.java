@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.conf.HiveConf.ConfVars;
 import org.apache.hadoop.hive.metastore.ColumnType;
@@ -53,40 +54,20 @@ public final class PartitionFilters {
             throws MetaException {
         PartitionExpressionForMetastore evaluator = new PartitionExpressionForMetastore();
         String nullValue = orDefault(defaultName);
-        List<FieldSchema> keys = table.getPartitionKeys();
-        // A metastore runs a simple condition in its database, where a text key of the default partition is just text.
-        List<String> asText = new ArrayList<>();
-        for (String name : names) {
-            if (name.contains(nullValue) && isNullOnlyInText(keys, name, nullValue)) {
-                asText.add(name);
+        List<String> withNull = names.stream().filter(name -> name.contains(nullValue)).toList();
+        boolean undecided = evaluator.filterPartitionsByExpr(table.getPartitionKeys(), expression, nullValue, names);
+        Optional<SimpleFilter> simple =
+                withNull.isEmpty() ? Optional.empty() : SimpleFilter.of(table, evaluator, expression, nullValue);
+        if (simple.isPresent()) {
+            names.removeIf(name -> name.contains(nullValue));
+            for (String name : withNull) {
+                if (simple.get().matches(Warehouse.makeValsFromName(name, null))) {
+                    names.add(name);
+                }
             }
+            names.sort(Comparator.naturalOrder());
         }
-        if (asText.isEmpty() || !isSimple(evaluator, expression, nullValue)) {
-            return evaluator.filterPartitionsByExpr(keys, expression, nullValue, names);
-        }
-        names.removeAll(new HashSet<>(asText));
-        boolean undecided = evaluator.filterPartitionsByExpr(keys, expression, nullValue, names);
-        undecided |= evaluator.filterPartitionsByExpr(keys, expression, "", asText);
-        names.addAll(asText);
-        names.sort(Comparator.naturalOrder());
         return undecided;
-    }
-
-    private static boolean isNullOnlyInText(List<FieldSchema> keys, String name, String nullValue)
-            throws MetaException {
-        List<String> values = Warehouse.makeValsFromName(name, null);
-        return IntStream.range(0, keys.size())
-                .allMatch(i -> !values.get(i).equals(nullValue)
-                        || keys.get(i).getType().matches("string|(var)?char.*"));
-    }
-
-    private static boolean isSimple(PartitionExpressionProxy evaluator, byte[] expression, String nullValue) {
-        try {
-            PartFilterExprUtil.parseFilterTree(evaluator.convertExprToFilter(expression, nullValue, false));
-            return true;
-        } catch (MetaException beyondTheFilterLanguage) {
-            return false;
-        }
     }
 
     /** @param order the positions of the keys and their directions, as in {@code 1,0:-+}; null to order by name */

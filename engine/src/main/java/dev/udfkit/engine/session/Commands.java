@@ -18,6 +18,7 @@ import org.apache.hadoop.fs.shell.CommandFactory;
 import org.apache.hadoop.fs.shell.FsCommand;
 import org.apache.hadoop.hive.common.io.SessionStream;
 import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.conf.HiveConf.ConfVars;
 import org.apache.hadoop.hive.conf.VariableSubstitution;
 import org.apache.hadoop.hive.ql.exec.ScriptOperator;
 import org.apache.hadoop.hive.ql.processors.CommandProcessorException;
@@ -79,7 +80,16 @@ final class Commands {
                     SqlException.Kind.UNSUPPORTED,
                     "A system property belongs to the whole JVM. Use SET hivevar:NAME=VALUE.");
         }
+        String zone = state.getConf().getVar(ConfVars.HIVE_LOCAL_TIME_ZONE);
         new SetProcessor().run(assignment);
+        try {
+            state.getConf().getLocalTimeZone();
+        } catch (RuntimeException unknown) {
+            String given = state.getConf().getVar(ConfVars.HIVE_LOCAL_TIME_ZONE);
+            state.getConf().setVar(ConfVars.HIVE_LOCAL_TIME_ZONE, zone);
+            throw new SqlException(
+                    SqlException.Kind.ANALYSIS, given + " is not a time zone. Write one like Asia/Tokyo, with no quotes.", unknown);
+        }
     }
 
     /** Returns to the values that the session began with. Hive's own would return to those of a cluster's site file. */
