@@ -195,7 +195,8 @@ class SqlFeaturesTest {
     @ValueSource(
             strings = {
                 "UPDATE people SET id = 1",
-                "DELETE FROM people", "SHOW LOCKS",
+                "DELETE FROM people",
+                "SHOW LOCKS",
                 "GRANT SELECT ON people TO USER u",
                 "!ls",
                 "SET system:a=b",

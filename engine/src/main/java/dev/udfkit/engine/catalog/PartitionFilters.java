@@ -2,17 +2,13 @@ package dev.udfkit.engine.catalog;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.conf.HiveConf.ConfVars;
 import org.apache.hadoop.hive.metastore.ColumnType;
-import org.apache.hadoop.hive.metastore.PartFilterExprUtil;
-import org.apache.hadoop.hive.metastore.PartitionExpressionProxy;
 import org.apache.hadoop.hive.metastore.Warehouse;
-import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.metastore.api.MetaException;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.metastore.utils.MetaStoreUtils;
@@ -54,7 +50,8 @@ public final class PartitionFilters {
             throws MetaException {
         PartitionExpressionForMetastore evaluator = new PartitionExpressionForMetastore();
         String nullValue = orDefault(defaultName);
-        List<String> withNull = names.stream().filter(name -> name.contains(nullValue)).toList();
+        List<String> withNull =
+                names.stream().filter(name -> name.contains(nullValue)).toList();
         boolean undecided = evaluator.filterPartitionsByExpr(table.getPartitionKeys(), expression, nullValue, names);
         Optional<SimpleFilter> simple =
                 withNull.isEmpty() ? Optional.empty() : SimpleFilter.of(table, evaluator, expression, nullValue);

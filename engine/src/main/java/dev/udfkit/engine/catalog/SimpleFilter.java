@@ -22,12 +22,15 @@ record SimpleFilter(ExpressionTree.TreeNode root, List<FieldSchema> keys, String
 
     /** Empty if the condition, or the type of a key, is beyond a metastore's database. */
     static Optional<SimpleFilter> of(Table table, PartitionExpressionProxy proxy, byte[] expression, String nullName) {
-        if (!table.getPartitionKeys().stream().allMatch(key -> isText(key) || isInteger(key) || key.getType().equals("date"))) {
+        if (!table.getPartitionKeys().stream()
+                .allMatch(key -> isText(key) || isInteger(key) || key.getType().equals("date"))) {
             return Optional.empty();
         }
         try {
-            ExpressionTree tree = PartFilterExprUtil.parseFilterTree(proxy.convertExprToFilter(expression, nullName, false));
-            return Optional.of(new SimpleFilter(tree.getRoot(), table.getPartitionKeys(), nullName, table.isTemporary()));
+            ExpressionTree tree =
+                    PartFilterExprUtil.parseFilterTree(proxy.convertExprToFilter(expression, nullName, false));
+            return Optional.of(
+                    new SimpleFilter(tree.getRoot(), table.getPartitionKeys(), nullName, table.isTemporary()));
         } catch (MetaException beyondTheFilterLanguage) {
             return Optional.empty();
         }

@@ -88,7 +88,9 @@ final class Commands {
             String given = state.getConf().getVar(ConfVars.HIVE_LOCAL_TIME_ZONE);
             state.getConf().setVar(ConfVars.HIVE_LOCAL_TIME_ZONE, zone);
             throw new SqlException(
-                    SqlException.Kind.ANALYSIS, given + " is not a time zone. Write one like Asia/Tokyo, with no quotes.", unknown);
+                    SqlException.Kind.ANALYSIS,
+                    given + " is not a time zone. Write one like Asia/Tokyo, with no quotes.",
+                    unknown);
         }
     }
 

@@ -31,7 +31,12 @@ public final class StatementGate extends AbstractSemanticAnalyzerHook {
                             HiveParser.TOK_SHOW_COMPACTIONS,
                             HiveParser.TOK_SHOW_TRANSACTIONS,
                             HiveParser.TOK_ABORT_TRANSACTIONS -> "Transactions and compactions";
-                    case HiveParser.TOK_SHOWLOCKS, HiveParser.TOK_SHOWDBLOCKS, HiveParser.TOK_LOCKTABLE, HiveParser.TOK_UNLOCKTABLE, HiveParser.TOK_LOCKDB, HiveParser.TOK_UNLOCKDB -> "Locks";
+                    case HiveParser.TOK_SHOWLOCKS,
+                            HiveParser.TOK_SHOWDBLOCKS,
+                            HiveParser.TOK_LOCKTABLE,
+                            HiveParser.TOK_UNLOCKTABLE,
+                            HiveParser.TOK_LOCKDB,
+                            HiveParser.TOK_UNLOCKDB -> "Locks";
                     case HiveParser.TOK_STORAGEHANDLER -> "Storage handlers (STORED BY)";
                     case HiveParser.TOK_CREATEDATACONNECTOR -> "Data connectors";
                     case HiveParser.TOK_REPL_DUMP, HiveParser.TOK_REPL_LOAD -> "Replication commands";
