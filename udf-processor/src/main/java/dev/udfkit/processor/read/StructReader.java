@@ -113,14 +113,13 @@ final class StructReader {
             return List.of();
         }
         List<Integer> inOrder = IntStream.range(0, fields.size()).boxed().toList();
-        List<String> names =
-                fields.stream().map(field -> field.getSimpleName().toString()).toList();
+
         boolean takesInOrder = false;
         for (ExecutableElement constructor : scope.reachableConstructors(type)) {
             List<Integer> byName = constructor.getParameters().stream()
-                    .map(parameter -> names.indexOf(parameter.getSimpleName().toString()))
+                    .map(parameter -> namesake(parameter, fields))
                     .toList();
-            if (!byName.contains(-1) && takes(type, constructor, fields, byName)) {
+            if (byName.containsAll(inOrder) && takes(type, constructor, fields, byName)) {
                 return byName;
             }
             takesInOrder |= takes(type, constructor, fields, inOrder);
@@ -132,6 +131,25 @@ final class StructReader {
             return inOrder;
         }
         throw new BadTypeException(Problem.STRUCT_NOT_BUILDABLE, type.getSimpleName(), position.where());
+    }
+
+    /** The position of the field that a parameter is named after, or -1. */
+    private static int namesake(VariableElement parameter, List<VariableElement> fields) {
+        int exact = fields.stream()
+                .map(field -> field.getSimpleName().toString())
+                .toList()
+                .indexOf(parameter.getSimpleName().toString());
+        return exact >= 0
+                ? exact
+                : fields.stream().map(StructReader::bareName).toList().indexOf(bareName(parameter));
+    }
+
+    /** The same for {@code name}, {@code _name} and {@code mName}. */
+    private static String bareName(VariableElement variable) {
+        return variable.getSimpleName()
+                .toString()
+                .replaceAll("^m(?=\\p{Lu})|_", "")
+                .toLowerCase(Locale.ROOT);
     }
 
     private boolean takes(
