@@ -86,14 +86,14 @@ class SqlFeaturesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
-            city IS NULL # 2
+            city IS NULL # NULL
             city IS NOT NULL # 4
             day IS NULL OR day < 10 # 4
             city <> 'a' AND day > 9 # 2
             day <> 9 # 2
             upper(city) <> 'A' # NULL
             """)
-    void treatsThePartitionForNullAsAMetastoreDoes(String condition, String sum) {
+    void treatsThePartitionForNullAsStockHiveDoes(String condition, String sum) {
         sql.run("CREATE TABLE t (n INT) PARTITIONED BY (day INT, city STRING)");
         sql.run("INSERT INTO t VALUES (1, 9, 'a'), (2, 10, NULL), (3, NULL, 'a')");
         assertThat(sql.run("SELECT sum(n) FROM t WHERE " + condition)).containsExactly(sum);
