@@ -172,6 +172,12 @@ public final class FunctionContract {
         return this;
     }
 
+    /** Makes no more calls once the checks have taken this long, and reports {@code not-exercised}; no limit by default. */
+    public FunctionContract timeLimit(Duration limit) {
+        options.timeLimit = limit;
+        return this;
+    }
+
     /** Checks the laws, and fails for nothing that the function does. */
     public ContractReport report() {
         return new ContractRun(subject, options).report();

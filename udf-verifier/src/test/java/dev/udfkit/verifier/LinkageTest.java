@@ -48,6 +48,23 @@ class LinkageTest {
     }
 
     @Test
+    void namesAHelperThatFailsToLoadOnce() throws IOException {
+        jar.compile(
+                        udf("First", "return new Porter().toString();"),
+                        udf("Second", "return new Porter().toString();"),
+                        "class Porter extends acme.Stemmer {}",
+                        STEMMER)
+                .without("acme/");
+
+        assertThat(brief(link(jar)))
+                .containsExactly(
+                        "error missing-dependency demo.First",
+                        "error missing-dependency demo.Second",
+                        "warning missing-dependency demo.Porter");
+        assertThat(text(link(jar))).contains("demo.Porter: fails to load: it needs the class acme.Stemmer");
+    }
+
+    @Test
     void takesALibraryFromAJarDeployedWithIt() throws IOException {
         Path thin = jar.compile(udf("Stem", "return acme.Stemmer.stem(text);"), STEMMER)
                 .without("acme/")

@@ -95,12 +95,25 @@ public final class Host {
             }
             List<Outcome> outcomes = new ArrayList<>();
             List<@Nullable Object[]> passed = new ArrayList<>();
+            // An exception ends an engine's task, so an instance that has thrown is never called again.
+            boolean threw = false;
             for (List<@Nullable Object> row : sample.rows()) {
+                if (threw) {
+                    try {
+                        instance = prepare(sample, arguments, conditions);
+                        instance.initialize(arguments.inspectors());
+                    } catch (Exception | Error e) {
+                        return Trace.refused(e);
+                    }
+                }
+                Instance callee = instance;
                 @Nullable Object[] objects = arguments.carry(row);
                 passed.add(objects);
-                outcomes.add(guarded(() -> instance.call(objects)));
+                Outcome outcome = guarded(() -> callee.call(objects));
+                outcomes.add(outcome);
+                threw = !outcome.succeeded() && !(outcome.failure() instanceof UnreadableResult);
             }
-            Outcome end = guarded(instance::finish);
+            Outcome end = threw ? Outcome.NONE : guarded(instance::finish);
             successes.add(
                     end.succeeded()
                             ? outcomes.stream().filter(Outcome::succeeded).count()

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param splits the rows of each PARTIAL1 task, in the order in which the partials are merged
  * @param combined whether pairs of partials pass through PARTIAL2 before FINAL
  * @param transport the form in which partials arrive, or null to hand over the objects themselves
- * @param withNullPartial whether a null partial is merged too, as a reducer with no input does
+ * @param withNullPartial whether a null partial is merged too, as a reducer of Hive 2.3 with no input does
  */
 @SuppressWarnings("deprecation") // AggregationBuffer is still the type in every evaluator's methods.
 public record MergePlan(
@@ -69,7 +69,7 @@ public record MergePlan(
     }
 
     public Outcome run(Host host, Conditions conditions) {
-        return host.attempt(splits.get(0), () -> {
+        return host.attempt(rows(), () -> {
             ObjectInspector[] arguments = new Arguments(splits.get(0), conditions).inspectors();
             Partials partials = firstStage(host, conditions);
             if (combined) {

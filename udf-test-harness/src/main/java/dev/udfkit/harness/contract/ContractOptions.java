@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import net.jqwik.api.Arbitrary;
+import org.jspecify.annotations.Nullable;
 
 /** What the user has said about a function. {@code FunctionContract} fills it in. */
 public final class ContractOptions {
@@ -27,6 +28,7 @@ public final class ContractOptions {
     public final Map<Integer, Arbitrary<?>> generators = new HashMap<>();
     public long seed = Long.getLong("udfkit.seed", 1);
     public Duration callTimeout = DEFAULT_TIMEOUT;
+    public @Nullable Duration timeLimit;
     public boolean sideEffectsAllowed;
     public boolean exitAllowed;
     public boolean inRowOrder;

@@ -35,10 +35,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Executors;
 import java.util.function.BiFunction;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -78,7 +78,13 @@ public final class ContractRun {
         unsafe.ifPresent(verdict::add);
         if (unsafe.isEmpty()) {
             try {
-                Watchdog.run(List.of(host), options.callTimeout, Executors.callable(this::callAndCheck));
+                if (!Watchdog.run(List.of(host), options, this::finishesInTime)) {
+                    verdict.add(Violation.of(
+                            Fault.NOT_EXERCISED,
+                            "it is slow, so time ran out before every law was checked",
+                            null,
+                            null));
+                }
             } catch (Watchdog.Hang hang) {
                 verdict.add(Violation.of(Fault.HANG, String.valueOf(hang.getMessage()), hang.input, hang));
                 notes.add("The checks stopped at the call that hung.");
@@ -127,6 +133,15 @@ public final class ContractRun {
     static Comparison comparison(Subject subject) {
         Comparison lenient = Comparison.EXACT.allowingRounding().inAnyOrder();
         return subject.kind() == Subject.Kind.AGGREGATE ? lenient.within(1e-6) : lenient;
+    }
+
+    private boolean finishesInTime() {
+        try {
+            callAndCheck();
+            return true;
+        } catch (CancellationException abandoned) {
+            return false;
+        }
     }
 
     private void callAndCheck() {
@@ -232,7 +247,7 @@ public final class ContractRun {
                                 sample,
                                 found,
                                 smaller -> RowSearch.worked(trial.expected(smaller))
-                                        ? law.check(trial, smaller).filter(still -> still.fault() == found.fault())
+                                        ? law.check(trial, smaller).filter(found::countsAs)
                                         : Optional.empty()));
     }
 

@@ -30,8 +30,7 @@ public final class Equivalence {
         Host host = new Host(first);
         Host other = new Host(second);
         try {
-            return Watchdog.run(
-                    List.of(host, other), options.callTimeout, () -> search(host, other, options, comparison));
+            return Watchdog.run(List.of(host, other), options, () -> search(host, other, options, comparison));
         } catch (Watchdog.Hang hang) {
             return Optional.of("for " + hang.input + " there was " + hang.getMessage());
         }

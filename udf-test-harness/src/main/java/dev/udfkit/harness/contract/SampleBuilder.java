@@ -2,6 +2,7 @@ package dev.udfkit.harness.contract;
 
 import dev.udfkit.harness.call.Failures;
 import dev.udfkit.harness.call.Host;
+import dev.udfkit.harness.call.Outcome;
 import dev.udfkit.harness.call.Parameter;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.Subject;
@@ -107,7 +108,7 @@ final class SampleBuilder {
         Sample mixed = Sample.of(signature, search.best(1).get(0).row()).withRows(rows(search.best(ROWS)));
         for (int i = signature.size() - 1; i > 0; i--) {
             if (signature.get(i).varies() && (refusesChange(mixed, i) || (aggregate && heedsOneRow(mixed, i)))) {
-                mixed = mixed.holding(i, Parameter.Role.STEADY, 0);
+                mixed = working(mixed.holding(i, Parameter.Role.STEADY, 0));
                 signature.set(i, mixed.parameters().get(i));
             }
         }
@@ -129,10 +130,18 @@ final class SampleBuilder {
 
     private boolean heedsOneRow(Sample mixed, int position) {
         List<Sample> orders = List.of(mixed, mixed.reversed(), mixed.withRows(shuffled(mixed.rows())));
-        return IntStream.of(0, mixed.size() - 1).anyMatch(row -> orders.stream().allMatch(order -> run(order)
-                .end()
-                .agreesWith(
-                        run(order.holding(position, Parameter.Role.STEADY, row)).end(), Comparison.EXACT)));
+        return IntStream.of(0, mixed.size() - 1).anyMatch(row -> orders.stream()
+                .allMatch(order -> endAlike(run(order), run(order.holding(position, Parameter.Role.STEADY, row)))));
+    }
+
+    /** With one result, or with a failure at the same row. */
+    private static boolean endAlike(Trace a, Trace b) {
+        long taken = rowsTaken(a);
+        return taken == rowsTaken(b) && (taken < a.rows().size() || a.end().agreesWith(b.end(), Comparison.EXACT));
+    }
+
+    private static long rowsTaken(Trace trace) {
+        return trace.rows().stream().takeWhile(Outcome::succeeded).count();
     }
 
     /** Rows from other settings may not suit this one. */

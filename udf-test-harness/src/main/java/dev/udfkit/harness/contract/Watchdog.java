@@ -34,7 +34,9 @@ final class Watchdog {
 
     /** Time spent waiting for a processor does not count, so that a busy machine makes no hang. */
     @SuppressWarnings("deprecation") // Java 17 has no other way to a thread's id.
-    private static void awaitEnd(Thread thread, List<Host> hosts, Duration timeout) throws InterruptedException, Hang {
+    private static void awaitEnd(Thread thread, List<Host> hosts, ContractOptions options)
+            throws InterruptedException, Hang {
+        Duration timeout = options.callTimeout;
         java.lang.management.ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         long watchedSince = 0;
         long deadline = 0;
@@ -51,6 +53,10 @@ final class Watchdog {
             }
             blocked += thread.getState() == Thread.State.RUNNABLE ? 0 : TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS);
             long spent = threads.getThreadCpuTime(thread.getId()) + blocked;
+            if (options.timeLimit != null && spent > options.timeLimit.toNanos()) {
+                // The call in hand may still turn out to be a hang.
+                hosts.forEach(Host::abandon);
+            }
             if (activity.since() != watchedSince) {
                 watchedSince = activity.since();
                 deadline = spent + timeout.toNanos();
@@ -67,7 +73,7 @@ final class Watchdog {
     }
 
     /** Java cannot stop a thread, so one that hangs is interrupted and left behind as a daemon. */
-    static <T> T run(List<Host> hosts, Duration timeout, Callable<T> work) throws Hang {
+    static <T> T run(List<Host> hosts, ContractOptions options, Callable<T> work) throws Hang {
         FutureTask<T> task = new FutureTask<>(work);
         Thread thread = new Thread(task, "udfkit-contract");
         thread.setDaemon(true);
@@ -76,7 +82,7 @@ final class Watchdog {
         hosts.forEach(Host::useFunctionsLoader);
         thread.start();
         try {
-            awaitEnd(thread, hosts, timeout);
+            awaitEnd(thread, hosts, options);
             return task.get();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -128,7 +128,7 @@ final class BufferLaws {
         });
     }
 
-    /** A running window frame terminates one buffer after every row. */
+    /** A running window frame terminates one buffer after every row, except on Hive, which fills a new one for each. */
     static Optional<Violation> runningResults(Trial trial, Sample whole) {
         Sample sample = whole.slice(0, Math.min(MAX_PREFIXES, whole.size()));
         List<Trace> prefixes = Trial.upTo(sample.size()).stream()
@@ -139,6 +139,7 @@ final class BufferLaws {
         }
         Arguments arguments = new Arguments(sample, trial.baseline());
         List<Mismatch> mismatches = new ArrayList<>();
+        List<Mismatch> changedLater = new ArrayList<>();
         Outcome run = trial.host().attempt(sample, () -> {
             Stage stage = first(trial, arguments, Mode.COMPLETE);
             AggregationBuffer buffer = stage.newBuffer();
@@ -151,7 +152,7 @@ final class BufferLaws {
                                     previous,
                                     ResultReader.read(stage.output(), previous.raw()),
                                     "once another row is added, the result kept from row " + i)
-                            .ifPresent(mismatches::add);
+                            .ifPresent(changedLater::add);
                 }
                 previous = stage.finish(buffer);
                 trial.compare(
@@ -166,7 +167,11 @@ final class BufferLaws {
         return mismatches.stream()
                 .findFirst()
                 .or(() -> Optional.ofNullable(run.failure()).map(failure -> trial.failure(sample, failure)))
-                .map(found -> found.as(Fault.TERMINATE_DESTROYS_STATE));
+                .map(found -> found.as(Fault.TERMINATE_DESTROYS_STATE))
+                // A live collection harms only a host that does not copy each frame's result at once.
+                .or(() -> changedLater.stream().findFirst().map(found -> found.as(Fault.TERMINATE_DESTROYS_STATE)
+                        .asWarning()))
+                .map(violation -> violation.onlyOn("spark", "flink"));
     }
 
     /** Spark hands a buffer that rows have filled to the evaluator that merges. */

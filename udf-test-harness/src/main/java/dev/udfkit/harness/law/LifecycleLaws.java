@@ -84,17 +84,24 @@ final class LifecycleLaws {
         Sample none = sample.slice(0, 0);
         List<Sample> earlier = new ArrayList<>(List.of(none));
         earlier.addAll(ConstantLaws.withConstants(sample.reversed()));
-        trial.otherUses().stream()
-                // Another signature may get another evaluator from the resolver.
-                .filter(other ->
-                        trial.kind() != Subject.Kind.AGGREGATE || other.types().equals(sample.types()))
-                .forEach(earlier::add);
+        List<Sample> ofOtherTypes = new ArrayList<>();
+        for (Sample other : trial.otherUses()) {
+            if (other.types().equals(sample.types())) {
+                earlier.add(other);
+            } else if (trial.kind() != Subject.Kind.AGGREGATE) {
+                // An aggregate may get another evaluator from the resolver.
+                ofOtherTypes.add(other);
+            }
+        }
         return Trial.first(earlier, first -> again(trial, sample, first, form))
                 .or(() -> again(trial, sample, none, form == Form.JAVA ? Form.WRITABLE : Form.JAVA))
                 .or(() -> Trial.first(
                         ConstantLaws.withConstants(sample),
                         constants -> again(trial, constants, sample.reversed(), form)))
-                .map(found -> found.as(Fault.REINITIALIZED_INSTANCE));
+                .map(found -> found.as(Fault.REINITIALIZED_INSTANCE))
+                // Engines initialise one call again, with other inspectors but the same types.
+                .or(() -> Trial.first(ofOtherTypes, first -> again(trial, sample, first, form))
+                        .map(found -> found.as(Fault.REINITIALIZED_INSTANCE).asWarning()));
     }
 
     private static Optional<Mismatch> again(Trial trial, Sample sample, Sample first, Form form) {

@@ -159,7 +159,13 @@ final class MergeLaws {
             plans.removeIf(MergePlan::combined);
         }
         return Trial.first(plans, plan -> against(trial, sample, plan)
-                .filter(found -> !found.isSilent() || !isExcused(trial, sample, plan)));
+                .filter(found -> found.isSilent() ? !isExcused(trial, sample, plan) : takesEachSplit(trial, plan)));
+    }
+
+    /** A row that the function cannot take at the start of a group says nothing of merging. */
+    private static boolean takesEachSplit(Trial trial, MergePlan plan) {
+        return plan.splits().stream()
+                .allMatch(split -> trial.expected(split).rows().stream().allMatch(Outcome::succeeded));
     }
 
     /** Either of two rows that tie on one argument may win. */
@@ -185,7 +191,7 @@ final class MergeLaws {
             return Optional.empty();
         }
         MergePlan amongEmpty = MergePlan.cut(sample, 0, sample.size());
-        List<MergePlan> plans = new ArrayList<>(List.of(amongEmpty, whole.andNullPartial()));
+        List<MergePlan> plans = new ArrayList<>(List.of(amongEmpty));
         if (sample.size() > 0 && against(trial, sample, whole.throughPartial2()).isEmpty()) {
             plans.add(amongEmpty.throughPartial2());
         }
@@ -193,9 +199,11 @@ final class MergeLaws {
                 && against(trial, sample, whole.by(Form.LAZY_BINARY)).isEmpty()) {
             plans.add(amongEmpty.by(Form.LAZY_BINARY));
         }
+        plans.add(whole.andNullPartial());
         return Trial.first(plans, plan -> against(trial, sample, plan)
-                        .filter(found -> !found.isSilent() || !isExcused(trial, sample, plan)))
-                .map(found -> found.as(Fault.EMPTY_GROUP));
+                .filter(found -> !found.isSilent() || !isExcused(trial, sample, plan))
+                .map(found -> found.as(Fault.EMPTY_GROUP))
+                .map(violation -> plan.withNullPartial() ? violation.onlyOn("hive-2.3") : violation));
     }
 
     static Optional<Violation> emptyGroups(Trial trial, Sample sample) {

@@ -8,6 +8,7 @@ import dev.udfkit.harness.call.OpaqueInspectors;
 import dev.udfkit.harness.call.Outcome;
 import dev.udfkit.harness.call.Parameter;
 import dev.udfkit.harness.call.Sample;
+import dev.udfkit.harness.call.Subject;
 import dev.udfkit.harness.call.Trace;
 import dev.udfkit.harness.call.VectorPath;
 import dev.udfkit.harness.report.Fault;
@@ -17,6 +18,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
@@ -76,23 +78,23 @@ final class RepresentationLaws {
         long comparisons = OpaqueInspectors.rawComparisons();
         Optional<Mismatch> opaque = uniform(trial, sample, Form.OPAQUE);
         boolean comparedRaw = OpaqueInspectors.rawComparisons() > comparisons;
-        if (opaque.isPresent() && comparedRaw && opaque.get().isSilent()) {
-            return Optional.of(mixed(trial, sample)
-                    .filter(Mismatch::isSilent)
-                    .orElse(opaque.get())
-                    .as(Fault.RAW_OBJECT_EQUALITY));
-        }
-        return Trial.first(
-                        List.of(Form.WRITABLE, Form.JAVA, Form.LAZY_TEXT, Form.LAZY_BINARY),
-                        form -> uniform(trial, sample, form))
-                .or(() -> opaque)
-                .map(found -> found.as(
-                        Failures.causedBy(found.failure(), UnsupportedOperationException.class)
+        boolean byEquality = comparedRaw && opaque.filter(Mismatch::isSilent).isPresent();
+        Optional<Mismatch> alike = Trial.first(
+                List.of(Form.WRITABLE, Form.JAVA, Form.LAZY_TEXT, Form.LAZY_BINARY),
+                form -> uniform(trial, sample, form));
+        Function<Mismatch, Violation> blame = found -> found.as(
+                byEquality && found.isSilent()
+                        ? Fault.RAW_OBJECT_EQUALITY
+                        : Failures.causedBy(found.failure(), UnsupportedOperationException.class)
                                 ? Fault.INPUT_MUTATED
-                                : Fault.ASSUMED_REPRESENTATION))
-                .or(() -> mixed(trial, sample)
-                        .map(found ->
-                                found.as(found.isSilent() ? Fault.RAW_OBJECT_EQUALITY : Fault.ASSUMED_REPRESENTATION)));
+                                : Fault.ASSUMED_REPRESENTATION);
+        Optional<Violation> mixed = mixed(trial, sample)
+                .map(found -> found.as(found.isSilent() ? Fault.RAW_OBJECT_EQUALITY : Fault.ASSUMED_REPRESENTATION));
+        return mixed.filter(found -> byEquality && found.cause() == null)
+                .or(() -> alike.map(blame))
+                .or(() -> mixed)
+                // All of Hive's own objects work, so only a host with inspectors of its own would show it.
+                .or(() -> opaque.map(blame).map(Violation::asWarning));
     }
 
     private static Optional<Mismatch> uniform(Trial trial, Sample sample, Form form) {
@@ -106,7 +108,15 @@ final class RepresentationLaws {
             held = sample.filter(row -> IntStream.range(0, sample.width())
                     .allMatch(i -> carriers.get(i).preserves(sample.value(row, i))));
         }
-        return trial.compare(held.size() == sample.size() ? sample : held, conditions, "with " + form);
+        Sample input = held.size() == sample.size() ? sample : held;
+        if (form == Form.LAZY_TEXT && trial.kind() == Subject.Kind.AGGREGATE) {
+            // A table's own objects reach only PARTIAL1; mode COMPLETE comes after a shuffle.
+            Trace usual = trial.host().run(input, trial.baseline().inTwoStages());
+            return usual.succeeded()
+                    ? trial.compare(input, usual, trial.host().run(input, conditions.inTwoStages()), "with " + form)
+                    : Optional.empty();
+        }
+        return trial.compare(input, conditions, "with " + form);
     }
 
     private static Optional<Mismatch> mixed(Trial trial, Sample sample) {

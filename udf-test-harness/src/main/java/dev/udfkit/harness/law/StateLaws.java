@@ -78,10 +78,15 @@ public final class StateLaws {
 
     private static Optional<Violation> repeatedRow(Trial trial, Sample row, Outcome alone) {
         Sample thrice = row.followedBy(row).followedBy(row);
-        return Trial.first(trial.run(thrice).rows(), outcome -> departure(
-                        trial, thrice, alone, outcome, "a repeat of the row")
-                .map(found -> found.as(
-                        isLeftOver(trial, alone, outcome) ? Fault.UDTF_STALE_ROW : Fault.UNDECLARED_NONDETERMINISM)));
+        List<Outcome> repeats = trial.run(thrice).rows();
+        return Trial.first(
+                Trial.upTo(repeats.size()), i -> departure(trial, thrice, alone, repeats.get(i), "a repeat of the row")
+                        .map(found -> trial.kind() == Subject.Kind.TABLE
+                                ? StaleRows.judge(found, alone, repeats.subList(0, i + 1))
+                                : found.as(
+                                        isLeftOver(alone, repeats.get(i))
+                                                ? Fault.UDTF_STALE_ROW
+                                                : Fault.UNDECLARED_NONDETERMINISM)));
     }
 
     private static Optional<Violation> inSequence(Trial trial, Sample sample, List<Outcome> alone) {
@@ -92,9 +97,12 @@ public final class StateLaws {
                     if (keepsFirstValue(trial, sample, alone, together)) {
                         return found.as(Fault.CONSTANT_ASSUMED);
                     }
+                    if (trial.kind() == Subject.Kind.TABLE) {
+                        return StaleRows.judge(found, alone.get(i), together.subList(0, i + 1));
+                    }
                     boolean unchanged = i > 0 && trial.agree(together.get(i - 1), together.get(i));
                     return found.as(
-                            unchanged || isLeftOver(trial, alone.get(i), together.get(i))
+                            unchanged || isLeftOver(alone.get(i), together.get(i))
                                     ? Fault.UDTF_STALE_ROW
                                     : Fault.UNDECLARED_NONDETERMINISM);
                 }));
@@ -107,10 +115,9 @@ public final class StateLaws {
                 : Optional.empty();
     }
 
-    private static boolean isLeftOver(Trial trial, Outcome alone, Outcome actual) {
+    private static boolean isLeftOver(Outcome alone, Outcome actual) {
         Object value = actual.value();
-        return trial.kind() == Subject.Kind.TABLE
-                || value instanceof List
+        return value instanceof List
                 || value instanceof Map
                 || value instanceof Struct
                 || (value instanceof String longer && alone.value() instanceof String text && longer.contains(text));

@@ -10,8 +10,8 @@ import dev.udfkit.harness.call.Subject;
 import dev.udfkit.harness.call.Trace;
 import dev.udfkit.harness.report.Fault;
 import dev.udfkit.harness.value.Comparison;
-import dev.udfkit.harness.value.HiveTypes;
 import dev.udfkit.harness.value.Values;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import org.jspecify.annotations.Nullable;
 
 /** A function, the conditions in which it is known to work, and how its results may be compared. */
 public final class Trial {
@@ -143,9 +143,17 @@ public final class Trial {
 
     /** Compares an aggregate with itself run another way. The bytes of a sketch depend on its history, and are let be. */
     Optional<Mismatch> compareRegrouped(Sample input, Outcome usual, Outcome actual, String what) {
-        boolean sketch = Values.anyPart(usual.value(), byte[].class::isInstance)
-                && input.types().stream().flatMap(HiveTypes::leaves).noneMatch(TypeInfoFactory.binaryTypeInfo::equals);
-        return compare(input, usual, actual, what).filter(found -> !(sketch && found.isSilent()));
+        return compare(input, usual, actual, what)
+                .filter(found -> !(found.isSilent() && holdsSketch(usual.value(), input)));
+    }
+
+    /** Bytes that the function has made, as opposed to a binary argument that it passes on. */
+    private static boolean holdsSketch(@Nullable Object result, Sample input) {
+        return Values.anyPart(
+                result,
+                part -> part instanceof byte[] made
+                        && !Values.anyPart(
+                                input.rows(), given -> given instanceof byte[] bytes && Arrays.equals(bytes, made)));
     }
 
     /** A failure that needs no baseline to be wrong. */

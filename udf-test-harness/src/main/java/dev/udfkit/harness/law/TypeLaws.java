@@ -105,19 +105,12 @@ public final class TypeLaws {
                 return Optional.of(mismatch.get().as(Fault.RAW_OBJECT_EQUALITY));
             }
         }
-        boolean ignored = actual.outcomes().stream().allMatch(outcome -> isBlank(outcome.value()))
+        boolean ignored = actual.outcomes().stream().allMatch(outcome -> Values.isBlank(outcome.value()))
                 && usual.outcomes().stream()
-                                .filter(outcome -> !isBlank(outcome.value()))
+                                .filter(outcome -> !Values.isBlank(outcome.value()))
                                 .count()
                         > (trial.kind() == Subject.Kind.AGGREGATE ? 0 : 1);
         return ignored ? Optional.of(mismatch.get().as(Fault.NARROW_TYPES)) : Optional.empty();
-    }
-
-    private static boolean isBlank(@Nullable Object value) {
-        return value == null
-                || value.equals(false)
-                || value.equals(List.of())
-                || (value instanceof Number number && number.doubleValue() == 0);
     }
 
     private static Sample converted(Sample sample, int position, String from, String to) {

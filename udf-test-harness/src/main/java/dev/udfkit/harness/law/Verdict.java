@@ -131,7 +131,7 @@ public final class Verdict {
                 .filter(violation -> !waived.contains(violation.fault()) && !isExplained(violation))
                 .map(violation -> new Finding(
                         violation.fault(),
-                        Collections.disjoint(violation.engines(), chosen) ? Severity.WARNING : violation.severity(),
+                        isHarmless(violation, subject, chosen) ? Severity.WARNING : violation.severity(),
                         violation.engines(),
                         violation.evidence(),
                         violation.input() == null ? null : violation.input().toString(),
@@ -144,13 +144,23 @@ public final class Verdict {
                 .toList();
     }
 
+    /** No engine folds a table function, so one that draws at random still runs for every row. */
+    private static boolean isHarmless(Violation violation, Subject subject, Set<Engine> chosen) {
+        return Collections.disjoint(violation.engines(), chosen)
+                || (violation.fault() == UNDECLARED_NONDETERMINISM && subject.kind() == Subject.Kind.TABLE);
+    }
+
     private boolean isExplained(Violation violation) {
         Fault fault = violation.fault();
         // A merge that is wrong for any split is wrong for an empty one too.
         if (fault == EMPTY_GROUP && violation.cause() == null && violations.containsKey(MERGE_ORDER)) {
             return true;
         }
-        return violations.keySet().stream()
-                .anyMatch(cause -> CONSEQUENCES.getOrDefault(cause, Set.of()).contains(fault));
+        return violations.values().stream()
+                // A warning hides no error, except that rows held back for close differ from run to run.
+                .filter(cause ->
+                        cause.severity().compareTo(violation.severity()) <= 0 || cause.fault() == UDTF_CLOSE_OUTPUT)
+                .anyMatch(cause ->
+                        CONSEQUENCES.getOrDefault(cause.fault(), Set.of()).contains(fault));
     }
 }

@@ -59,6 +59,11 @@ public record Violation(
         return new Violation(other, evidence, input, cause, location, severity, engines);
     }
 
+    /** Whether the other is the same fault, as grave and on the same engines. */
+    public boolean countsAs(Violation other) {
+        return fault == other.fault && severity == other.severity && engines.equals(other.engines);
+    }
+
     Violation asWarning() {
         return new Violation(fault, evidence, input, cause, location, Severity.WARNING, engines);
     }

@@ -95,6 +95,14 @@ public final class Values {
         return test.test(value) || parts(value).stream().anyMatch(part -> anyPart(part, test));
     }
 
+    /** Whether a plain value is NULL, false, zero or an empty list. */
+    public static boolean isBlank(@Nullable Object value) {
+        return value == null
+                || value.equals(false)
+                || value.equals(List.of())
+                || (value instanceof Number number && number.doubleValue() == 0);
+    }
+
     /** The elements of a list, the keys and values of a map, or the fields of a struct. */
     public static List<?> parts(@Nullable Object value) {
         if (value instanceof Map<?, ?> map) {

@@ -219,7 +219,8 @@ public final class Behaviour implements Closeable {
             return new Outcome(
                     List.of(Finding.warning(Fault.NOT_EXERCISED, className, reason)), Exercise.none(reason), List.of());
         }
-        if (stopped ? findings.stream().anyMatch(Finding::isError) : examples.successes() > 0) {
+        boolean onlyExamplesRan = examples.successes() > 0 && contract.successes() == 0;
+        if (stopped ? findings.stream().anyMatch(Finding::isError) : onlyExamplesRan) {
             findings.removeIf(finding -> finding.is(Fault.NOT_EXERCISED));
         }
         if (trial.subject.function().base() == BaseClass.PARTITIONED_TABLE_FUNCTION && findings.isEmpty()) {

@@ -68,6 +68,7 @@ final class ContractRunner {
                 .engines(task.engines().stream().map(Engine::named).toArray(Engine[]::new))
                 .seed(SEED)
                 .callTimeout(callTimeout)
+                .timeLimit(WorkerSetup.CONTRACT_LIMIT)
                 .allowingExit()
                 .allowingSideEffects()
                 .report();

@@ -26,7 +26,7 @@ final class Worker implements Closeable {
     private static final Map<Task.Kind, Task.Kind> PREPARATIONS =
             Map.of(Task.Kind.EXAMPLES, Task.Kind.START_ENGINE, Task.Kind.CONTRACT, Task.Kind.START_CONTRACTS);
     private static final Duration OVERHEAD = Duration.ofSeconds(2);
-    private static final int CALLS_IN_A_CONTRACT = 10;
+    private static final int CONTRACT_MARGIN = 4;
     private static final Duration POLL = Duration.ofMillis(500);
 
     /** How much longer than the limit a task may take by the clock, while it waits its turn for a processor. */
@@ -54,14 +54,14 @@ final class Worker implements Closeable {
         if (preparation != null && running.prepared.add(preparation)) {
             prepare(running, preparation);
         }
-        // A contract makes many calls, and times each of them itself.
-        int calls = task.kind() == Task.Kind.CONTRACT ? CALLS_IN_A_CONTRACT : 1;
+        // A contract times itself, but by one thread only.
+        Duration work = task.kind() == Task.Kind.CONTRACT
+                ? WorkerSetup.CONTRACT_LIMIT.plus(setup.timeout()).multipliedBy(CONTRACT_MARGIN)
+                : setup.timeout();
         Reply reply = exchange(
                 running,
                 task,
-                setup.timeout()
-                        .multipliedBy(calls)
-                        .plus(OVERHEAD.multipliedBy(2L + task.examples().size())));
+                work.plus(OVERHEAD.multipliedBy(2L + task.examples().size())));
         if (reply.state() == Reply.State.FATAL) {
             stop();
         }

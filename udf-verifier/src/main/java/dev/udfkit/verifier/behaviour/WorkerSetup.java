@@ -23,6 +23,9 @@ import java.util.stream.Collectors;
 public record WorkerSetup(List<Path> classPath, Set<String> visiblePackages, Path scratch, Duration timeout) {
     static final int HEAP_MIB = 1024;
 
+    /** Far more than a usual contract takes. A slow function is checked in part, and is no hang. */
+    static final Duration CONTRACT_LIMIT = Duration.ofSeconds(20);
+
     /** The worker runs in an empty folder, and keeps its temporary files where they are deleted even if it is killed. */
     ProcessBuilder command(Path folder, String charset) throws IOException {
         List<String> command = new ArrayList<>(List.of(

@@ -77,7 +77,27 @@ public final class Linker {
         });
         List<Finding> findings = new ArrayList<>();
         problems.values().forEach(group -> findings.add(finding(function, List.copyOf(group.values()))));
+        reach.misses().stream().filter(this::stopsAHelperLoading).forEach(miss -> findings.add(unloadable(miss)));
         return new Linkage(reach, findings, borrowedJars, unfetched);
+    }
+
+    private boolean stopsAHelperLoading(Miss miss) {
+        ClassNode type = miss.site().type();
+        return miss.kind() == Miss.Kind.NO_CLASS
+                && miss.site().method().isEmpty()
+                && ClassFiles.directSupertypes(type).contains(miss.target().owner())
+                && world.jar().functions().stream()
+                        .noneMatch(function -> function.internalName().equals(type.name));
+    }
+
+    /** The functions that need the class have the error, where it is only a step in a path. */
+    private Finding unloadable(Miss miss) {
+        ClassNode type = miss.site().type();
+        Diagnosis diagnosis = Diagnosis.of(miss, world);
+        return Finding.warning(
+                        diagnosis.fault(), ClassFiles.binaryName(type.name), "fails to load: it " + diagnosis.message())
+                .at(ClassFiles.location(type))
+                .about(List.of(miss.target().describe()));
     }
 
     /** A bundled and renamed copy of an engine type links well, but means nothing to the engine. */
