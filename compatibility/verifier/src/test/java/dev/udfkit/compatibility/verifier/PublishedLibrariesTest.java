@@ -87,7 +87,7 @@ class PublishedLibrariesTest {
         try (URLClassLoader real = new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
             for (String name : library.unloadable()) {
                 assertThat(catchThrowable(() -> real.loadClass(name))).isInstanceOf(NoClassDefFoundError.class);
-                assertThat(text).contains(name);
+                assertThat(text).contains(name + ": fails to load");
             }
             assertThat(report.findings().stream()
                             .filter(finding -> finding.isError() && !finding.is(Fault.BAD_REGISTRATION))
