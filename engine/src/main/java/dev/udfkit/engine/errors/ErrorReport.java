@@ -4,13 +4,13 @@ import dev.udfkit.engine.SqlException;
 import dev.udfkit.engine.SqlException.Kind;
 import dev.udfkit.engine.Statement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.apache.hadoop.hive.metastore.HMSHandler;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.parse.ParseException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Explains the failure of one statement. Used on the session's thread, where it can ask the catalog. */
 public final class ErrorReport {
-    private static final Pattern MISSING_STORE_METHOD = Pattern.compile("(\\w+)\\(.*RawStore");
-
     private final Source source;
     private final String console;
     private final Compiler compiler;
@@ -97,10 +95,12 @@ public final class ErrorReport {
             return Optional.of(
                     atStart(Kind.LIMIT, "The statement is too long or too deeply nested for Hive's compiler.", null));
         }
-        Matcher method = MISSING_STORE_METHOD.matcher(String.valueOf(root.getMessage()));
-        if (root instanceof AbstractMethodError && method.find()) {
-            String sentence =
-                    "This needs a real metastore: " + method.group(1) + " is not supported by the local engine.";
+        Optional<String> call = Arrays.stream(root.getStackTrace())
+                .filter(frame -> frame.getClassName().equals(HMSHandler.class.getName()))
+                .map(StackTraceElement::getMethodName)
+                .findFirst();
+        if (root instanceof AbstractMethodError && call.isPresent()) {
+            String sentence = "This needs a real metastore: " + call.get() + " is not supported by the local engine.";
             return Optional.of(atStart(Kind.UNSUPPORTED, sentence, failure));
         }
         Optional<KryoException> copying = Causes.find(failure, KryoException.class);
