@@ -192,6 +192,7 @@ public final class StateLaws {
         }
         return Trial.first(
                         traces, trace -> trial.compare(sample, usual, trace, "beside other instances in other threads"))
-                .map(found -> found.as(Fault.STATIC_STATE));
+                // A race can also leave a result unreadable, which is then no fault of its inspector.
+                .map(found -> Violation.of(Fault.STATIC_STATE, found.evidence(), found.input(), found.failure()));
     }
 }
