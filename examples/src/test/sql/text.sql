@@ -24,4 +24,4 @@ SELECT word FROM (SELECT tokens('b a')) t;
 --> b
 
 SELECT matches('a', '[');
---! Unclosed character class
+--! PatternSyntaxException
