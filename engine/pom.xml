@@ -364,12 +364,15 @@
     <profile>
       <!-- The slow tests, in place of the others, each class in a JVM of its own with a small heap. -->
       <id>soak</id>
+      <properties>
+        <soak.options/>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
-              <argLine>-Xmx512m</argLine>
+              <argLine>-Xmx512m ${soak.options}</argLine>
               <reuseForks>false</reuseForks>
               <includes>
                 <include>**/*Soak.java</include>
