@@ -132,7 +132,13 @@ final class RemoteSession implements Session {
         try (Connection closing = connection;
                 java.sql.Statement drop = closing.createStatement()) {
             if (scratch != null) {
-                drop.execute("DROP DATABASE IF EXISTS " + scratch + " CASCADE");
+                String sql = "DROP DATABASE IF EXISTS " + scratch + " CASCADE";
+                try {
+                    drop.execute(sql);
+                } catch (SQLException notEmpty) {
+                    // A cancelled CREATE TABLE can still add its table while the first try is under way.
+                    drop.execute(sql);
+                }
             }
         } catch (SQLException e) {
             if (scratch != null) {
