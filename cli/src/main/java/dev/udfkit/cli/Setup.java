@@ -27,6 +27,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** Turns the session options into targets and sessions, after checking what can be checked without one. */
@@ -38,6 +40,7 @@ final class Setup {
     private final Settings settings;
     private final List<FileTable> tables = new ArrayList<>();
     private final List<Script> initScripts = new ArrayList<>();
+    private final Set<String> told = ConcurrentHashMap.newKeySet();
 
     Setup(SessionOptions options, Console console) {
         this.options = options;
@@ -196,9 +199,16 @@ final class Setup {
         }
         CommandSession session = prepare(opened);
         if (target instanceof Engine engine) {
-            tables.forEach(table -> table.create(session, engine.folder()));
+            tables.forEach(table -> table.create(session, engine.folder(), this::tellOnce));
         }
         return session;
+    }
+
+    /** Each test file makes the tables again. */
+    private void tellOnce(String notice) {
+        if (told.add(notice)) {
+            console.err().println(notice);
+        }
     }
 
     CommandSession prepare(Session opened) {

@@ -114,6 +114,22 @@ class SqlCommandTest {
     }
 
     @Test
+    void csvOutputReadsBackAsTheSameRows() throws IOException {
+        String query = "select posexplode(array('', null, ' a ', '\\\\N', 'NULL', 'x|y')) as (n, v)";
+        Path csv = file("t.csv", udfkit("sql", "--format", "csv", "-e", query).rows());
+        assertThat(udfkit("sql", "--table", "t=" + csv, "--format", "json", "-e", "select * from t")
+                        .rows())
+                .isEqualTo(udfkit("sql", "--format", "json", "-e", query).rows());
+    }
+
+    @Test
+    void aHeaderThatNothingConfirmsIsToldOnStandardError() throws IOException {
+        Run run = udfkit("sql", "--table", "t=" + file("t.csv", "Ann,Oslo\nBob,Rome\n"), "-e", "select * from t");
+        assertThat(run.out()).isEqualTo("Bob\tRome\n");
+        assertThat(run.err()).contains("t.csv:1: Took this line as the header", "ann, oslo", "t.header=0");
+    }
+
+    @Test
     void writesOutsideTheEngineOnlyWhereAllowed() {
         String sql = "insert overwrite directory 'hdfs://nn/out/rows' select 1";
         assertThat(udfkit("sql", "--map", "hdfs://nn/out=" + folder, "-e", sql).failure(1))

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class CsvWriter implements RowWriter {
     private static final Pattern FORMULA = Pattern.compile("[\t\r]|\\s*[-=+@＝＋－＠]");
 
-    /** Semicolons and tabs too, since some spreadsheets split at them. */
-    private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\t\r\n]");
+    /** Other separators too, since some readers split at them, and what a reader would trim or take for NULL. */
+    private static final Pattern NEEDS_QUOTES =
+            Pattern.compile("[\",;|\t\r\n\1]|^\\p{javaWhitespace}|\\p{javaWhitespace}$|^\\\\N$");
 
     private final boolean[] number;
     private final Writer out;

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.commons.io.input.SequenceReader;
@@ -26,8 +27,15 @@ final class CsvRows implements Closeable {
     /** The parser must have a quote, so for {@code quote=none} it gets one that no text holds. */
     private static final char NO_QUOTE = '\uFFFE';
 
-    /** @param line where it starts, counted from 1 */
-    record Row(List<String> cells, long line) {
+    /**
+     * @param quoted which of the cells had quotes around them
+     * @param line where it starts, counted from 1
+     */
+    record Row(List<String> cells, BitSet quoted, long line) {
+        boolean quotesTheFirst(int count) {
+            return quoted.nextClearBit(0) >= Math.min(count, cells.size());
+        }
+
         String cell(int index) {
             return index < cells.size() ? cells.get(index) : "";
         }
@@ -77,8 +85,19 @@ final class CsvRows implements Closeable {
                 .iterator();
     }
 
+    /** The next row with a cell that is filled. */
     @Nullable
     Row next() throws IOException {
+        Row row = nextFilledOrQuoted();
+        while (row != null && row.width() == 0) {
+            row = nextFilledOrQuoted();
+        }
+        return row;
+    }
+
+    /** Also gives a row of only {@code ""}, which may stand for empty text. */
+    @Nullable
+    Row nextFilledOrQuoted() throws IOException {
         try {
             while (true) {
                 Row row = ahead != null ? ahead : rows.next();
@@ -92,7 +111,7 @@ final class CsvRows implements Closeable {
                     ahead = row;
                     return null;
                 }
-                if (row.width() > 0) {
+                if (row.width() > 0 || !row.quoted().isEmpty()) {
                     refuseJoinedRows(row);
                     return row;
                 }
@@ -127,12 +146,14 @@ final class CsvRows implements Closeable {
 
     private final class Collector extends CsvCallbackHandler<Row> {
         private List<String> cells = new ArrayList<>();
+        private BitSet quotedCells = new BitSet();
 
         @Override
         protected void beginRecord(long startingLine) {
             line = skipped + startingLine;
             rowLength = 0;
             cells = new ArrayList<>(cells.size());
+            quotedCells = new BitSet();
         }
 
         @Override
@@ -143,6 +164,7 @@ final class CsvRows implements Closeable {
             }
             String cell = new String(buffer, offset, length);
             if (quoted) {
+                quotedCells.set(cells.size());
                 cells.add(cell.indexOf('\r') < 0 ? cell : cell.replace("\r\n", "\n"));
             } else {
                 cells.add(trim ? cell.strip() : cell);
@@ -167,7 +189,7 @@ final class CsvRows implements Closeable {
 
         @Override
         protected Row buildRecord() {
-            return new Row(cells, line);
+            return new Row(cells, quotedCells, line);
         }
     }
 }

@@ -32,7 +32,8 @@ final class CsvTable implements TableSource {
     private final @Nullable Integer headerRows;
     private final @Nullable Integer footerRows;
     private final boolean ragged;
-    private final String nullText;
+    private final CsvNulls nulls;
+    private final @Nullable HeaderDoubt doubt;
     private final CsvLayout layout;
     private final List<Field> fields = new ArrayList<>();
     private final List<Integer> unnamed = new ArrayList<>();
@@ -45,12 +46,15 @@ final class CsvTable implements TableSource {
         headerRows = source.count("header");
         footerRows = source.count("footer");
         ragged = "true".equals(source.choice("ragged", "true", "false"));
-        nullText = Objects.requireNonNullElse(source.option("null"), "\\N");
         boolean hasHeader = headerRows == null || headerRows > 0;
         layout = CsvLayout.of(source, format, hasHeader);
         Map<String, TypeInfo> schema = source.schema();
         List<String> names = hasHeader ? namesInHeader() : namesWithoutHeader(List.copyOf(schema.keySet()));
         width = names.size();
+        nulls = new CsvNulls(source, width);
+        nulls.add(layout.first());
+        // A schema must name columns of the header, so it confirms that there is one.
+        doubt = headerRows == null && schema.isEmpty() ? new HeaderDoubt(source, layout.first()) : null;
         Conventions conventions = new Conventions(source, layout.delimiter());
         for (String name :
                 Schemas.ordered(source, names.stream().filter(n -> !n.isEmpty()).toList(), schema)) {
@@ -68,10 +72,7 @@ final class CsvTable implements TableSource {
         List<String> names = new ArrayList<>();
         for (String cell : header.cells().subList(0, header.width())) {
             if (headerRows == null && TextColumn.isValue(cell)) {
-                throw source.error(
-                        header.line(),
-                        "The header has " + quote(cell) + ", which looks like data. The file may have no header row."
-                                + source.settle("header=0", "1"));
+                throw HeaderDoubt.looksLikeData(source, header, cell);
             }
             String name = Schemas.columnName(cell);
             // Data frames leave their index, the first column, unnamed.
@@ -83,8 +84,9 @@ final class CsvTable implements TableSource {
             if (!name.isEmpty() && names.contains(name)) {
                 throw source.error(
                         header.line(),
-                        "Two columns are named " + name + ". Rename one, or pass over the header with skip="
-                                + header.line() + " and name the columns in a schema." + source.settle("header=0"));
+                        "Two columns are named " + name + ", so the file may have no header row. If it has, rename one,"
+                                + " or pass over the header with skip=" + header.line()
+                                + " and name the columns in a schema." + source.settle("header=0"));
             }
             names.add(name);
         }
@@ -103,6 +105,10 @@ final class CsvTable implements TableSource {
     public StructTypeInfo scan() throws IOException {
         // The first and the last row are held back, to be judged against those between.
         forEachRow(row -> {
+            nulls.add(row);
+            if (row.width() == 0) {
+                return;
+            }
             if (firstRow == null) {
                 firstRow = row;
                 return;
@@ -121,9 +127,16 @@ final class CsvTable implements TableSource {
             survey(firstRow);
         }
         refuseDoubtfulTitle();
+        List<Integer> typed = fields.stream()
+                .filter(field -> field.column().isTyped())
+                .map(Field::index)
+                .toList();
         fields.forEach(field -> field.column().showConvention());
         Map<String, TypeInfo> types = new LinkedHashMap<>();
         fields.forEach(field -> types.put(field.name(), field.column().settle()));
+        if (doubt != null) {
+            doubt.settle(typed, List.copyOf(types.keySet()));
+        }
         return Schemas.struct(types);
     }
 
@@ -132,10 +145,12 @@ final class CsvTable implements TableSource {
         forEachRow(row -> {
             List<@Nullable Object> values = new ArrayList<>(fields.size());
             for (Field field : fields) {
-                String cell = row.cell(field.index());
-                values.add(isNull(cell) ? null : field.column().value(cell, row.line()));
+                int index = field.index();
+                values.add(nulls.isNull(row, index) ? null : field.column().value(row.cell(index), row.line()));
             }
-            writer.add(values);
+            if (row.width() > 0 || (nulls.quotesMeanText() && values.stream().anyMatch(Objects::nonNull))) {
+                writer.add(values);
+            }
         });
     }
 
@@ -147,10 +162,20 @@ final class CsvTable implements TableSource {
             for (int i = 0; i < header; i++) {
                 rows.next();
             }
-            for (Row row = rows.next(); row != null; row = rows.next()) {
+            // Rows of only "" keep their place, but do not count towards the footer.
+            int filled = 0;
+            for (Row row = rows.nextFilledOrQuoted(); row != null; row = rows.nextFilledOrQuoted()) {
                 pending.add(row);
-                if (pending.size() > footer) {
-                    action.accept(shaped(pending.remove()));
+                filled += row.width() > 0 ? 1 : 0;
+                while (!pending.isEmpty()
+                        && (filled > footer || pending.element().width() == 0)) {
+                    Row next = pending.remove();
+                    if (next.width() > 0) {
+                        filled--;
+                        action.accept(shaped(next));
+                    } else if (next.cells().size() >= width) {
+                        action.accept(next);
+                    }
                 }
             }
         }
@@ -161,8 +186,9 @@ final class CsvTable implements TableSource {
         if (headerRows == null && width > 1 && isHeaderAgain(row)) {
             throw source.error(
                     row.line(),
-                    "The header appears again, as where files were joined. Delete this line or, if it is data, say so."
-                            + source.settle("header=1"));
+                    "The header appears again, as where files were joined or there is no header row. Delete this line"
+                            + " or, if it is data, say whether line " + header.line() + " is too."
+                            + source.settle("header=0", "1"));
         }
         for (int index : unnamed) {
             if (!row.cell(index).isBlank()) {
@@ -202,18 +228,18 @@ final class CsvTable implements TableSource {
         return source.error(
                 line,
                 "Column " + (index + 1) + " has values but no name. This may be a row of group names above the real"
-                        + " header; if not, name the column." + source.settle("skip=" + line));
-    }
-
-    private boolean isNull(String cell) {
-        return cell.isEmpty() || cell.equals(nullText);
+                        + " header, or the file may have no header row; if neither, name the column."
+                        + source.settle("skip=" + line, "header=0"));
     }
 
     private void survey(Row row) {
         for (Field field : fields) {
             String cell = row.cell(field.index());
-            if (!isNull(cell)) {
+            if (!nulls.isSpelledAsNull(cell)) {
                 field.column().add(cell, row.line());
+                if (doubt != null) {
+                    doubt.add(field.index(), cell, row.line());
+                }
             }
         }
     }
@@ -238,7 +264,8 @@ final class CsvTable implements TableSource {
     private void refuseSecondHeader(Row first) {
         List<Field> typed = fields.stream()
                 .filter(field -> field.column().isTyped())
-                .filter(field -> !isNull(first.cell(field.index())) && !TextColumn.isMissing(first.cell(field.index())))
+                .filter(field -> !nulls.isSpelledAsNull(first.cell(field.index()))
+                        && !TextColumn.isMissing(first.cell(field.index())))
                 .toList();
         if (headerRows == null && !typed.isEmpty() && first.cells().stream().allMatch(CsvTable::isLabel)) {
             throw source.error(

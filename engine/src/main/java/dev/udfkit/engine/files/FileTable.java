@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * A CSV, TSV, JSON Lines, Parquet, ORC or Avro file as a table. The table holds a copy, so no statement can change the
@@ -19,13 +20,19 @@ public record FileTable(String name, Path file, Map<String, String> options) {
         this(name, file, Map.of());
     }
 
+    /** Creates the table, with its notices on standard error. */
+    public void create(Session session, Path engineFolder) {
+        create(session, engineFolder, System.err::println);
+    }
+
     /**
      * Creates the table, with its data under a folder that the engine owns.
      *
+     * @param notices takes a line for each thing that was assumed of the file
      * @throws SqlException with the line, the cause and the option that settles it, if the file cannot be read one way
      */
-    public void create(Session session, Path engineFolder) {
-        Source source = new Source(this);
+    public void create(Session session, Path engineFolder, Consumer<String> notices) {
+        Source source = new Source(this, notices);
         try {
             Format format = Format.of(source);
             source.requireOnly(format);

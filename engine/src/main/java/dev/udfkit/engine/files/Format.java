@@ -26,7 +26,7 @@ enum Format {
         return switch (this) {
             case CSV, TSV ->
                 List.of(
-                        ("format schema encoding date-order date-format delimiter skip header footer decimal null trim quote"
+                        ("format schema encoding date-order date-format delimiter skip header footer decimal null quoted-empty trim quote"
                                         + " ragged")
                                 .split(" "));
             case JSONL -> List.of("format", "schema", "encoding", "date-order", "date-format");

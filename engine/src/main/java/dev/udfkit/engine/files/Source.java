@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
@@ -27,9 +28,11 @@ final class Source {
     private static final int QUOTED_LENGTH = 60;
 
     private final FileTable table;
+    private final Consumer<String> notices;
 
-    Source(FileTable table) {
+    Source(FileTable table, Consumer<String> notices) {
         this.table = table;
+        this.notices = notices;
     }
 
     Path file() {
@@ -149,12 +152,21 @@ final class Source {
         return "'" + start.replaceAll("\\p{Cc}", " ") + "'";
     }
 
+    /** Says what was assumed, where refusing would turn away too many good files. */
+    void tell(long line, String sentence) {
+        notices.accept(at(line) + sentence);
+    }
+
+    private String at(long line) {
+        return file() + ":" + line + ": ";
+    }
+
     SqlException error(String sentence) {
         return new SqlException(SqlException.Kind.EXECUTION, file() + ": " + sentence);
     }
 
     SqlException error(long line, String sentence) {
-        return new SqlException(SqlException.Kind.EXECUTION, file() + ":" + line + ": " + sentence);
+        return new SqlException(SqlException.Kind.EXECUTION, at(line) + sentence);
     }
 
     SqlException notInEncoding(long line) {

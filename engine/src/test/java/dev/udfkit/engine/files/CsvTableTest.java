@@ -63,6 +63,7 @@ class CsvTableTest extends Loading {
     @MethodSource
     void savedForms(String text) throws IOException {
         assertThat(load("a.CSV", text)).isEqualTo(TABLE);
+        assertThat(notices).isEmpty();
     }
 
     @ParameterizedTest
@@ -94,8 +95,63 @@ class CsvTableTest extends Loading {
 
     @Test
     void quotedTextIsKeptWhole() throws IOException {
-        assertThat(load("a.csv", "a,b\r\n\" x\r\ny\1\",\"\"\r\n")).isEqualTo("a string, b string\n x\ny\1|NULL");
+        assertThat(load("a.csv", "a,b\r\n\" x\r\ny\1\",\"\"\r\n")).isEqualTo("a string, b string\n x\ny\1|");
         assertThat(load("a.tsv", "a\tb\tc\n\t\"x\"\t5\" nail\n")).endsWith("\nNULL|x|5\" nail");
+    }
+
+    Stream<Arguments> quotesTellTextFromNull() {
+        String allQuoted = "'a','n'\n'','1'\n'',''\n'x',''";
+        return Stream.of(
+                arguments("a,n\n'',1\n,2\n'\\N',3\n\\N,4\nx,''", "trim=true", "|1 NULL|2 \\N|3 NULL|4 x|NULL"),
+                arguments("a\nx\n''\n\ny", "trim=true", "x  y"),
+                arguments("a,n\n'',\n'',1", "schema=a varchar(3)", "|NULL |1"),
+                arguments("a,n\n'',1\n'',''\nTotal,1\n'',''", "footer=1", "|1 |NULL"),
+                arguments("a,n\n'?',1\n'',2", "null=?", "NULL|1 |2"),
+                arguments("a,n\n'',1\n'',''", "quoted-empty=null", "NULL|1"),
+                arguments(allQuoted, "trim=true", "NULL|1 x|NULL"),
+                arguments(allQuoted + "\n,'2'", "trim=true", "|1 |NULL x|NULL NULL|2"),
+                arguments(allQuoted, "quoted-empty=text", "|1 |NULL x|NULL"));
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void quotesTellTextFromNull(String text, String option, String rows) throws IOException {
+        String table = load("a.csv", text.replace('\'', '"'), option);
+        assertThat(table.substring(table.indexOf('\n') + 1)).isEqualTo(rows.replace(' ', '\n'));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            Ann,Oslo Bob,Rome Cy,Oslo      > which line 3 has as a value
+            red blue red                   > which line 3 has as a value
+            Ann,Oslo Bob,Rome Ann,Oslo     > The header appears again
+            Ann,Ann Bob,Rome               > Two columns are named ann
+            ,Oslo Bob,Rome                 > an empty cell
+            Ann,,Oslo Bob,B,Rome           > has values but no name
+            Ann,Oslo, Bob,Rome,B           > has values but no name
+            Ann,true Bob,false             > looks like data
+            Ann,NA Bob,3                   > looks like data
+            Ann,ann@example.org Bob,none   > looks like data
+            Ann,12:30 Bob,late             > looks like data
+            """)
+    void aFirstRowThatMayBeDataIsRefused(String rows, String cause) throws IOException {
+        String text = rows.replace(' ', '\n');
+        assertThatThrownBy(() -> load("a.csv", text)).hasMessageContainingAll(cause, "no header row", "header=0");
+        assertThat(load("a.csv", text, "header=0").lines().skip(1)).hasSameSizeAs(rows.split(" "));
+    }
+
+    @Test
+    void aHeaderThatNothingConfirmsIsTold() throws IOException {
+        String text = "Name,City\nBob,Rome";
+        assertThat(load("a.csv", text)).isEqualTo("name string, city string\nBob|Rome");
+        assertThat(notices).singleElement().asString().contains("a.csv:1: ", "are name, city.", "header=0 or 1");
+        for (String option : List.of("header=1", "header=0", "schema=city string")) {
+            load("a.csv", text, option);
+            assertThat(notices).isEmpty();
+        }
+        assertThat(load("a.csv", ",word\n0,the\n1,a")).startsWith("c1 int, word string");
+        assertThat(load("a.csv", "word,n\nword,1")).endsWith("\nword|1");
+        assertThat(notices).isEmpty();
     }
 
     @Test

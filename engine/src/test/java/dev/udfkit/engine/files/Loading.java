@@ -10,7 +10,9 @@ import dev.udfkit.engine.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -25,6 +27,7 @@ abstract class Loading {
 
     Engine engine;
     Session session;
+    final List<String> notices = new ArrayList<>();
 
     @BeforeAll
     void open() {
@@ -48,7 +51,8 @@ abstract class Loading {
             byKey.put(option.substring(0, option.indexOf('=')), option.substring(option.indexOf('=') + 1));
         }
         session.execute("DROP TABLE IF EXISTS t").drain();
-        new FileTable("t", file, byKey).create(session, engine.folder());
+        notices.clear();
+        new FileTable("t", file, byKey).create(session, engine.folder(), notices::add);
         Result result = session.execute("SELECT * FROM t");
         String columns = result.columns().stream()
                 .map(column -> column.name().substring(2) + " " + column.type())
