@@ -10,6 +10,7 @@ import org.apache.hadoop.hive.ql.exec.mr.ExecMapper;
 import org.apache.hadoop.hive.ql.exec.mr.ExecReducer;
 import org.apache.hadoop.hive.ql.io.HiveKey;
 import org.apache.hadoop.hive.ql.io.IOContextMap;
+import org.apache.hadoop.hive.ql.plan.ReduceWork;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.mapred.FileSplit;
 import org.apache.hadoop.mapred.InputFormat;
@@ -67,9 +68,14 @@ final class Tasks {
         }
     }
 
-    static void reduce(JobConf conf, MergedRuns input, TaskContext task) throws IOException, InterruptedException {
-        Operator<?> root = Utilities.getReduceWork(conf).getReducer();
+    static void reduce(JobConf conf, MergedRuns input, TaskContext task) throws Exception {
+        ReduceWork work = Utilities.getReduceWork(conf);
+        Operator<?> root = work.getReducer();
         task.runs(List.of(root));
+        if (work.getVectorMode()) {
+            new VectorReducer(work, conf).run(input, task);
+            return;
+        }
         ExecReducer reducer = new ExecReducer();
         reducer.configure(conf);
         OutputCollector<Object, Object> none = (key, value) -> {

@@ -23,6 +23,7 @@ import org.apache.hadoop.hive.ql.exec.vector.VectorMapOperator;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
 import org.apache.hadoop.hive.ql.exec.vector.expressions.aggregates.VectorAggregateExpression;
+import org.apache.hadoop.hive.ql.exec.vector.ptf.VectorPTFOperator;
 import org.apache.hadoop.hive.ql.exec.vector.udf.VectorUDFAdaptor;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.plan.PTFDesc;
@@ -45,7 +46,7 @@ public final class CallSites {
 
     private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<CallSite> sites = new ArrayList<>();
-    private final @Nullable VectorizedRowBatch batch;
+    private @Nullable VectorizedRowBatch batch;
 
     private CallSites(@Nullable VectorizedRowBatch batch) {
         this.batch = batch;
@@ -78,6 +79,9 @@ public final class CallSites {
         } else if (node instanceof List<?> list) {
             list.forEach(this::visit);
         } else if (holdsCalls(node)) {
+            if (node instanceof VectorPTFOperator window) {
+                followBatchOf(window);
+            }
             for (Class<?> type = node.getClass(); type != Object.class; type = type.getSuperclass()) {
                 for (Field field : type.getDeclaredFields()) {
                     if (!Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
@@ -86,6 +90,14 @@ public final class CallSites {
                 }
             }
             add(node);
+        }
+    }
+
+    /** A window that has to see a whole partition passes its rows on in a batch of its own. */
+    private void followBatchOf(VectorPTFOperator window) {
+        VectorizedRowBatch own = Reach.get(Reach.field(VectorPTFOperator.class, "overflowBatch"), window);
+        if (own != null && own.size > 0) {
+            batch = own;
         }
     }
 

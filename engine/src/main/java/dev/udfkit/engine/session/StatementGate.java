@@ -2,12 +2,17 @@ package dev.udfkit.engine.session;
 
 import dev.udfkit.engine.SqlException;
 import dev.udfkit.engine.internals.Embedding;
+import dev.udfkit.engine.internals.WindowVectorizer;
+import java.util.List;
 import org.antlr.runtime.CommonToken;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.AbstractSemanticAnalyzerHook;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
 import org.apache.hadoop.hive.ql.parse.HiveParser;
 import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHookContext;
+import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.serde2.JsonSerDe;
 
 /** Sees each statement's tree before analysis: refuses what is out of scope, and makes transactional tables plain. */
@@ -17,6 +22,11 @@ public final class StatementGate extends AbstractSemanticAnalyzerHook {
         check(tree);
         Embedding.awaitOptimizer();
         return tree;
+    }
+
+    @Override
+    public void postAnalyze(HiveSemanticAnalyzerHookContext context, List<Task<?>> tasks) throws SemanticException {
+        WindowVectorizer.apply(tasks, (HiveConf) context.getConf());
     }
 
     private static void check(ASTNode node) {
