@@ -31,7 +31,7 @@ class FunctionFailureTest {
             hash table # SELECT count(*) FROM t a LEFT JOIN t b ON a.n = picky(b.n, 'small') # picky(7, 'small')
             aggregate # SELECT picky_total(n) FROM t # picky_total(7)
             window # SELECT picky_total(n) OVER (ORDER BY n) FROM t # picky_total(7)
-            after a rank # SELECT picky_batch(n + 1L - rank() OVER (PARTITION BY label ORDER BY n)) FROM t # picky_batch(7)
+            after a rank # SELECT picky_batch(n + 1 - rank() OVER (PARTITION BY label ORDER BY n)) FROM t # picky_batch(7)
             after a partition # SELECT picky_batch(max(n) OVER (PARTITION BY label)) FROM t # picky_batch(7)
             table function # SELECT v FROM t LATERAL VIEW picky_rows(n) x AS v # picky_rows(7)
             after a table function # SELECT picky(v, 'x') FROM t LATERAL VIEW explode(array(n)) x AS v # picky(7, 'x')

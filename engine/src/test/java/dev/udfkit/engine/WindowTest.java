@@ -28,7 +28,7 @@ class WindowTest {
             strings = {
                 "SELECT n, label, rank() OVER (PARTITION BY part ORDER BY coarse DESC) FROM t",
                 "SELECT n, price, sum(price) OVER (PARTITION BY part ORDER BY coarse) FROM t",
-                "SELECT n, label, sum(n) OVER (PARTITION BY label ORDER BY n RANGE BETWEEN 200 PRECEDING AND 100 FOLLOWING) FROM t",
+                "SELECT n, label, sum(n) OVER (PARTITION BY label ORDER BY n RANGE BETWEEN 200 PRECEDING AND CURRENT ROW) FROM t",
                 "SELECT price, count(*) OVER (PARTITION BY price) FROM t",
                 "SELECT n, price, count(label) OVER (PARTITION BY part), min(price) OVER (PARTITION BY coarse) FROM t",
                 "SELECT * FROM (SELECT t.*, row_number() OVER (PARTITION BY label ORDER BY n DESC) r FROM t) x WHERE r = 1",

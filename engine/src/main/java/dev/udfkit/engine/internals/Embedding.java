@@ -58,6 +58,8 @@ public final class Embedding {
     private static void loadOptimizer() {
         // Hive sets this with its first metastore client, and Calcite reads it once.
         System.setProperty("calcite.enable.rexnode.digest.normalize", "false");
+        OrcIntegers.install();
+        RowIdentities.install();
         CalciteHandlers.install();
         HiveDefaultRelMetadataProvider.initializeMetadataProviderClass(List.of());
         Frameworks.withPlanner((cluster, schema, root) -> cluster);

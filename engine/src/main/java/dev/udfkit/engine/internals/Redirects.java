@@ -4,6 +4,7 @@ import java.io.InputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.security.ProtectionDomain;
+import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +27,30 @@ final class Redirects {
 
     /** Makes a method call the static method of the same name in {@code target}, with its receiver as an Object. */
     static void method(String className, String methodName, Class<?> target) {
+        methods(className, (name, descriptor) -> name.equals(methodName), target);
+    }
+
+    /** The same for each method whose name and descriptor pass a test. */
+    static void methods(String className, BiPredicate<String, String> chosen, Class<?> target) {
         define(className, writer -> new ClassVisitor(Opcodes.ASM9, writer) {
+            private boolean found;
+
+            @Override
+            public void visitEnd() {
+                if (!found) {
+                    throw new IllegalStateException(
+                            className + " lacks the method that " + target.getName() + " replaces.");
+                }
+            }
+
             @Override
             public @Nullable MethodVisitor visitMethod(
                     int access, String name, String descriptor, String signature, String[] exceptions) {
                 MethodVisitor method = super.visitMethod(access, name, descriptor, signature, exceptions);
-                if (!name.equals(methodName)) {
+                if (!chosen.test(name, descriptor)) {
                     return method;
                 }
+                found = true;
                 String called = (access & Opcodes.ACC_STATIC) == 0
                         ? "(Ljava/lang/Object;" + descriptor.substring(1)
                         : descriptor;

@@ -48,9 +48,12 @@ public final class FunctionsInSql implements Group {
             for (String format : List.of("ORC", "Parquet")) {
                 String lowerCase = format.toLowerCase(Locale.ROOT);
                 session.execute(Events.of(bench).declare(lowerCase)).drain();
-                Sums sums = new Sums(session, "events_" + lowerCase, bench.scaled(3));
+                Sums sums = new Sums(session, "events_" + lowerCase, bench.scaled(5));
                 figures.addAll(numbers(
-                        "Arithmetic over " + format,
+                        "Arithmetic over " + format + ", a counter and a small number",
+                        sums.time("weighted(id, a)", "weighted_by_hand(id, a)", "id * 3 + a")));
+                figures.addAll(numbers(
+                        "Arithmetic over " + format + ", with a scattered number",
                         sums.time("weighted(a, b)", "weighted_by_hand(a, b)", "a * 3 + b")));
                 figures.addAll(numbers(
                         "Date function over " + format,
@@ -84,7 +87,7 @@ public final class FunctionsInSql implements Group {
             for (String expression : expressions) {
                 race.add(expression, () -> Sessions.rows(session, "SELECT sum(" + expression + ") FROM " + table));
             }
-            return race.run(1, rounds);
+            return race.run(2, rounds);
         }
     }
 }
