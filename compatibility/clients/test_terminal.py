@@ -18,7 +18,7 @@ class Command(unittest.TestCase):
 
     def test_runs_through_a_link_in_any_folder_and_locale(self) -> None:
         (self.folder / "link").symlink_to(os.path.relpath(UDFKIT, self.folder))
-        (self.folder / "名 单.csv").write_text("name\n李\n", "utf-8")
+        (self.folder / "名 单.csv").write_text("name,age\n李,30\n", "utf-8")
         before = set(self.folder.iterdir())
         command = ["./link", "sql", "--table", "t=名 单.csv", "-e", "SELECT concat(name, '雷') FROM t"]
         run = subprocess.run(command, cwd=self.folder, env=os.environ | {"LC_ALL": "C"}, capture_output=True)

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The rows of a delimited file that are not empty. */
 final class CsvRows implements Closeable {
     private static final int MAX_COLUMNS = 10_000;
+    private static final int CELL_OVERHEAD = 50;
 
     /** A last line that is added to the file. The parser lets a file end inside quotes, which would then swallow it. */
     private static final String END = "\uFFFF";
@@ -34,6 +35,15 @@ final class CsvRows implements Closeable {
     record Row(List<String> cells, BitSet quoted, long line) {
         boolean quotesTheFirst(int count) {
             return quoted.nextClearBit(0) >= Math.min(count, cells.size());
+        }
+
+        /** Its characters, with an allowance for the memory that each cell takes. */
+        long size() {
+            long size = 0;
+            for (String cell : cells) {
+                size += cell.length() + CELL_OVERHEAD;
+            }
+            return size;
         }
 
         String cell(int index) {

@@ -23,11 +23,6 @@ final class CsvTable implements TableSource {
 
     private record Field(String name, int index, TextColumn column) {}
 
-    @FunctionalInterface
-    private interface RowAction {
-        void accept(Row row) throws IOException;
-    }
-
     private final Source source;
     private final @Nullable Integer headerRows;
     private final @Nullable Integer footerRows;
@@ -103,21 +98,7 @@ final class CsvTable implements TableSource {
 
     @Override
     public StructTypeInfo scan() throws IOException {
-        // The first and the last row are held back, to be judged against those between.
-        forEachRow(row -> {
-            nulls.add(row);
-            if (row.width() == 0) {
-                return;
-            }
-            if (firstRow == null) {
-                firstRow = row;
-                return;
-            }
-            if (lastRow != null) {
-                survey(lastRow);
-            }
-            lastRow = row;
-        });
+        Relay.<Row>run(relay -> forEachRow(row -> relay.add(row, row.size())), this::take);
         if (lastRow != null) {
             refuseTotals(lastRow);
             survey(lastRow);
@@ -140,8 +121,28 @@ final class CsvTable implements TableSource {
         return Schemas.struct(types);
     }
 
+    /** The first and the last row are held back, to be judged against those between. */
+    private void take(Row row) {
+        nulls.add(row);
+        if (row.width() == 0) {
+            return;
+        }
+        if (firstRow == null) {
+            firstRow = row;
+            return;
+        }
+        if (lastRow != null) {
+            survey(lastRow);
+        }
+        lastRow = row;
+    }
+
     @Override
     public void copyTo(TableWriter writer) throws IOException {
+        Relay.run(this::convert, writer::add);
+    }
+
+    private void convert(Relay<Object> relay) throws IOException {
         forEachRow(row -> {
             List<@Nullable Object> values = new ArrayList<>(fields.size());
             for (Field field : fields) {
@@ -149,12 +150,12 @@ final class CsvTable implements TableSource {
                 values.add(nulls.isNull(row, index) ? null : field.column().value(row.cell(index), row.line()));
             }
             if (row.width() > 0 || (nulls.quotesMeanText() && values.stream().anyMatch(Objects::nonNull))) {
-                writer.add(values);
+                relay.add(values, row.size());
             }
         });
     }
 
-    private void forEachRow(RowAction action) throws IOException {
+    private void forEachRow(Relay.Step<Row> action) throws IOException {
         int header = Objects.requireNonNullElse(headerRows, 1);
         int footer = Objects.requireNonNullElse(footerRows, 0);
         Deque<Row> pending = new ArrayDeque<>();

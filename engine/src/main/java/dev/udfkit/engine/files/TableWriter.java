@@ -51,7 +51,8 @@ public final class TableWriter implements Closeable {
                 .map(TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo)
                 .toList();
         folder = Files.createTempDirectory(engineFolder, "table");
-        stream = new FSDataOutputStream(new BufferedOutputStream(Files.newOutputStream(folder.resolve("rows"))), null);
+        stream = new FSDataOutputStream(
+                new BufferedOutputStream(Files.newOutputStream(folder.resolve("rows")), 1 << 16), null);
         file = SequenceFile.createWriter(
                 new Configuration(false),
                 SequenceFile.Writer.stream(stream),

@@ -31,6 +31,7 @@ public final class Embedding {
         TemporaryPartitions.install();
         EncryptionZones.install();
         InterimFolders.install();
+        InputFolders.install();
         ClassCaches.install();
         LocalLogin.install();
         KryoPool.install();

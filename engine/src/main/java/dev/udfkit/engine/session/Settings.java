@@ -120,6 +120,7 @@ public final class Settings {
                 hive.create.as.insert.only hive.create.as.acid hive.strict.managed.tables hive.repl.cm.enabled
                 metastore.create.as.acid metastore.strict.managed.tables metastore.repl.cm.enabled
                 hive.materializedview.rewriting hive.materializedview.rewriting.sql hive.scratchdir.lock
+                hive.materializedview.rewriting.sql.subquery
                 hive.server2.thrift.resultset.serialize.in.tasks hive.metastore.dml.events""");
         // Join and limit strategies that this planner implements apart from Tez's. Some of them lose rows.
         each(pinned, "false", """

@@ -2,6 +2,7 @@ package dev.udfkit.engine.files;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
@@ -13,6 +14,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
@@ -91,6 +93,17 @@ class CsvTableTest extends Loading {
         assertThat(load("a.csv", "v\n" + "1\n".repeat(20_000) + "007\n1"))
                 .startsWith("v string")
                 .endsWith("007\n1");
+    }
+
+    @Test
+    void aLongFileKeepsItsOrderAndNamesItsFirstFault() throws IOException {
+        String rows = IntStream.range(0, 60_000).mapToObj(i -> "\n" + i).collect(joining());
+        assertThat(load("a.csv", "v" + rows)).isEqualTo("v int" + rows);
+        for (String between : List.of("", rows)) {
+            assertThatThrownBy(() -> load("a.csv", "v" + rows + "\nx\n0" + between + "\n1,2\n3\n", "schema=v int"))
+                    .isInstanceOf(SqlException.class)
+                    .hasMessageContaining("a.csv:60002: Column v has 'x'");
+        }
     }
 
     @Test
