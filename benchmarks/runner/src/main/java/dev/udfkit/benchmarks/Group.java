@@ -14,11 +14,6 @@ public interface Group {
     /** Measures, and throws if the contestants' answers differ. */
     List<Figure> run(Bench bench) throws Exception;
 
-    /** Whether it runs when no group is named. */
-    default boolean byDefault() {
-        return true;
-    }
-
     /** Whether its figures compare udfkit with peers, and so belong in the chart. */
     default boolean charted() {
         return true;

@@ -47,8 +47,7 @@ public final class Main implements Callable<Integer> {
             new LargeQueries(),
             new Compiling(),
             new Verification(),
-            new Scaling(false),
-            new Scaling(true),
+            new Scaling(),
             new Downloads());
 
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -56,8 +55,7 @@ public final class Main implements Callable<Integer> {
     @Parameters(
             paramLabel = "GROUP",
             completionCandidates = Names.class,
-            description =
-                    "Any of ${COMPLETION-CANDIDATES}. By default all but scaling-all. The others keep their saved figures.")
+            description = "Any of ${COMPLETION-CANDIDATES}. By default all. The others keep their saved figures.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--size", description = "The share of the full input to use, such as 0.01. A trial saves nothing.")
@@ -75,7 +73,7 @@ public final class Main implements Callable<Integer> {
         }
         int status = 0;
         for (Group group : GROUPS) {
-            if (names.isEmpty() ? group.byDefault() : names.contains(group.name())) {
+            if (names.isEmpty() || names.contains(group.name())) {
                 try {
                     measure(group);
                 } catch (Exception | LinkageError e) {

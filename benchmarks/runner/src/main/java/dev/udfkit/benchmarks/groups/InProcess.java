@@ -2,77 +2,105 @@ package dev.udfkit.benchmarks.groups;
 
 import dev.udfkit.benchmarks.Race.Lap;
 import dev.udfkit.engine.Engine;
+import dev.udfkit.engine.Result;
+import dev.udfkit.engine.Row;
 import dev.udfkit.engine.Script;
 import dev.udfkit.engine.Session;
 import dev.udfkit.engine.Statement;
 import dev.udfkit.engine.files.FileTable;
 import dev.udfkit.harness.SqlSession;
 import dev.udfkit.harness.SqlTest;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.function.Function;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
 
-/** The JVM of the routes that embed the engine. It takes a route, then pairs of a script and a table. */
+/**
+ * The JVM of the routes that embed the engine. It takes a route, its heap log, then pairs of a script and a table, and
+ * prints a line for each: milliseconds, megabytes and the digest of the rows.
+ */
 public final class InProcess {
     private InProcess() {}
 
     public static void main(String[] arguments) throws Exception {
         Route route = Route.valueOf(arguments[0]);
-        for (int i = 1; i < arguments.length; i += 2) {
+        HeapLog heap = new HeapLog(Path.of(arguments[1]));
+        for (int i = 2; i < arguments.length; i += 2) {
             Path script = Path.of(arguments[i]);
             Path table = Path.of(arguments[i + 1]);
-            Lap lap = Lap.time(() -> switch (route) {
-                case JAVA_API -> throughApi(script, table);
-                case JDBC -> throughJdbc(script, table);
-                case JUNIT -> ScriptTest.run(script, table);
-                case COMMAND, SERVER -> throw new IllegalArgumentException(route + " has a process of its own");
+            // Clears away the job before, and gives a job that needs no collection its reading.
+            System.gc();
+            Lap lap = Lap.time(() -> {
+                List<Statement> statements = Script.read(script).statements();
+                RowDigest rows = new RowDigest();
+                switch (route) {
+                    case JAVA_API -> throughApi(statements, table, rows);
+                    case JDBC -> throughJdbc(statements, table, rows);
+                    case JUNIT -> ScriptTest.run(statements, table, rows);
+                    default -> throw new IllegalArgumentException(route + " has a process of its own");
+                }
+                return rows;
             });
-            System.out.println(lap.millis() + " " + lap.answer());
+            System.out.println(lap.millis() + " " + heap.peak() + " " + lap.answer());
         }
     }
 
-    private static String throughApi(Path script, Path table) throws IOException {
+    private static void throughApi(List<Statement> statements, Path table, RowDigest rows) {
         try (Engine engine = Engine.open();
                 Session session = engine.openSession()) {
             new FileTable("input", table).create(session, engine.folder());
-            return session.execute(Files.readString(script)).lines().get(0);
-        }
-    }
-
-    private static String throughJdbc(Path script, Path table) throws IOException, SQLException {
-        String last = "";
-        try (Connection connection = DriverManager.getConnection("jdbc:udfkit:;table.input=" + table);
-                var jdbc = connection.createStatement()) {
-            for (Statement statement : Script.read(script).statements()) {
-                if (jdbc.execute(statement.text())) {
-                    ResultSet rows = jdbc.getResultSet();
-                    while (rows.next()) {
-                        last = rows.getString(1);
+            for (Statement statement : statements) {
+                try (Result result = session.execute(statement)) {
+                    for (Row row = result.next(); row != null; row = result.next()) {
+                        rows.accept(row.text());
                     }
                 }
             }
         }
-        return last;
+    }
+
+    private static void throughJdbc(List<Statement> statements, Path table, RowDigest rows) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:udfkit:;table.input=" + table);
+                var jdbc = connection.createStatement()) {
+            for (Statement statement : statements) {
+                if (jdbc.execute(statement.text())) {
+                    read(jdbc.getResultSet(), rows);
+                }
+            }
+        }
+    }
+
+    private static void read(ResultSet result, RowDigest rows) throws SQLException {
+        int columns = result.getMetaData().getColumnCount();
+        while (result.next()) {
+            StringJoiner line = new StringJoiner("\t");
+            for (int i = 1; i <= columns; i++) {
+                line.add(result.getString(i));
+            }
+            rows.accept(line.toString());
+        }
     }
 
     static final class ScriptTest {
-        private static volatile Function<SqlSession, String> body = sql -> "";
-        private static volatile String answer = "";
+        private static volatile Consumer<SqlSession> body = sql -> {};
 
-        static String run(Path script, Path table) {
-            body = sql -> sql.table("input", table).script(script).lines().get(0);
+        static void run(List<Statement> statements, Path table, RowDigest rows) {
+            body = sql -> {
+                sql.table("input", table);
+                for (Statement statement : statements) {
+                    sql.query(statement.text()).lines().forEach(rows);
+                }
+            };
             JUnitRun.run(ScriptTest.class);
-            return answer;
         }
 
         @SqlTest
         void runsTheScript(SqlSession sql) {
-            answer = body.apply(sql);
+            body.accept(sql);
         }
     }
 }

@@ -5,74 +5,93 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.udfkit.benchmarks.Contestants;
 import dev.udfkit.benchmarks.Race.Lap;
 import dev.udfkit.benchmarks.groups.Workload.Job;
-import dev.udfkit.compatibility.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The interfaces through which a script reaches the engine. Each runs in a JVM with a 512 MB heap. */
+/** The interfaces through which a script reaches the engine. */
 enum Route {
-    JAVA_API("the Java API"),
+    JAVA_API("Java API"),
     JUNIT("JUnit"),
     JDBC("JDBC"),
-    COMMAND("the command"),
-    SERVER("the server");
+    COMMAND("Command"),
+    SERVER("Server"),
+    MAVEN("Maven");
 
-    private static final String HEAP = "-Xmx512m";
     private static final Pattern LISTENING = Pattern.compile("jdbc:hive2://\\S+");
+    private static final int MOST_MINUTES = 15;
 
     final String label;
+
+    /**
+     * What a job cost.
+     *
+     * @param megabytes of the heap of the engine's JVM
+     * @param rows the digest of its output
+     */
+    record Outcome(double millis, double megabytes, String rows) {}
 
     Route(String label) {
         this.label = label;
     }
 
+    /** Whether one JVM runs all the jobs. */
     boolean embedded() {
-        return this != COMMAND && this != SERVER;
+        return this == JAVA_API || this == JUNIT || this == JDBC;
     }
 
-    /** Runs each job on a fresh engine, and gives its time and the last line of its output. */
-    List<Lap> run(List<Job> jobs) throws Exception {
-        List<Lap> laps = new ArrayList<>();
-        if (!embedded()) {
-            for (Job job : jobs) {
-                laps.add(this == SERVER ? served(job) : command(job, "--table", "input=" + job.table()));
-            }
-            return laps;
+    /** Runs each job on a fresh engine, keeping its working files in the folder. */
+    List<Outcome> run(List<Job> jobs, Path folder) throws Exception {
+        if (embedded()) {
+            return inOneJvm(jobs, folder);
         }
-        List<String> arguments = new ArrayList<>(List.of(HEAP, InProcess.class.getName(), name()));
+        MavenProject project = this == MAVEN ? new MavenProject(folder) : null;
+        Path output = folder.resolve("output");
+        List<Outcome> outcomes = new ArrayList<>();
+        for (Job job : jobs) {
+            HeapLog heap = new HeapLog(folder.resolve("heap" + outcomes.size()));
+            String table = "--table=input=" + job.table();
+            Lap lap = Lap.time(() -> {
+                if (project != null) {
+                    return finish(project.sql(job.script(), table, heap.options()), output);
+                }
+                return this == SERVER
+                        ? served(job.script(), table, heap, output)
+                        : finish(command(heap, "sql", "-f", job.script().toString(), table), output);
+            });
+            try (Stream<String> rows = Files.lines(output)) {
+                outcomes.add(new Outcome(lap.millis(), heap.peak(), RowDigest.of(rows)));
+            }
+        }
+        return outcomes;
+    }
+
+    private List<Outcome> inOneJvm(List<Job> jobs, Path folder) throws Exception {
+        Path log = folder.resolve("heap");
+        List<String> arguments =
+                new ArrayList<>(List.of(new HeapLog(log).options().split(" ")));
+        arguments.addAll(List.of(InProcess.class.getName(), name(), log.toString()));
         jobs.forEach(job ->
                 arguments.addAll(List.of(job.script().toString(), job.table().toString())));
-        for (String line : Checkout.run(Contestants.java(arguments)).lines().toList()) {
-            String[] halves = line.split(" ", 2);
-            laps.add(new Lap(Double.parseDouble(halves[0]), halves[1]));
-        }
-        return laps;
+        return Files.readAllLines(finish(Contestants.java(arguments), folder.resolve("output"))).stream()
+                .map(line -> line.split(" ", 3))
+                .map(parts -> new Outcome(Double.parseDouble(parts[0]), Double.parseDouble(parts[1]), parts[2]))
+                .toList();
     }
 
-    private static Lap command(Job job, String... options) throws Exception {
-        ProcessBuilder command = capped(List.of("sql", "-f", job.script().toString()));
-        command.command().addAll(List.of(options));
-        return Lap.time(
-                () -> Checkout.run(command).lines().reduce((line, next) -> next).orElse(""));
-    }
-
-    private static Lap served(Job job) throws Exception {
-        Path password = Files.writeString(
-                job.script().resolveSibling("password"), UUID.randomUUID().toString());
-        Process server = capped(List.of(
-                        "serve",
-                        "--port",
-                        "0",
-                        "--password-file",
-                        password.toString(),
-                        "--table",
-                        "input=" + job.table()))
+    /** The client is the command, and so Hive's own JDBC driver. */
+    private static Path served(Path script, String table, HeapLog heap, Path output) throws Exception {
+        String password = "--password-file="
+                + Files.writeString(
+                        output.resolveSibling("password"), UUID.randomUUID().toString());
+        Process server = command(heap, "serve", "--port=0", password, table)
                 .redirectErrorStream(true)
                 .start();
         try {
@@ -82,16 +101,39 @@ enum Route {
                     .map(MatchResult::group)
                     .findFirst()
                     .orElseThrow(() -> new IOException("The server did not start"));
-            return command(job, "--target", url, "--password-file", password.toString());
+            return finish(
+                    Contestants.command(List.of("sql", "-f", script.toString(), "--target", url, password)), output);
         } finally {
             server.destroy();
             server.waitFor();
         }
     }
 
-    private static ProcessBuilder capped(List<String> arguments) {
-        ProcessBuilder command = Contestants.command(arguments);
-        command.environment().put("UDFKIT_JAVA_OPTS", HEAP);
+    private static ProcessBuilder command(HeapLog heap, String... arguments) {
+        ProcessBuilder command = Contestants.command(List.of(arguments));
+        command.environment().put("UDFKIT_JAVA_OPTS", heap.options());
         return command;
+    }
+
+    /** Runs a program to its end, and returns the file that has its standard output. */
+    private static Path finish(ProcessBuilder program, Path output) throws IOException, InterruptedException {
+        Path errors = output.resolveSibling("errors");
+        Process process = program.redirectOutput(output.toFile())
+                .redirectError(errors.toFile())
+                .start();
+        try {
+            process.getOutputStream().close();
+            if (!process.waitFor(MOST_MINUTES, TimeUnit.MINUTES)) {
+                throw new IOException(program.command().get(0) + " took over " + MOST_MINUTES + " minutes");
+            }
+            if (process.exitValue() != 0) {
+                throw new IOException(
+                        program.command().get(0) + " failed:\n" + Files.readString(errors) + Files.readString(output));
+            }
+            return output;
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroy);
+            process.destroy();
+        }
     }
 }

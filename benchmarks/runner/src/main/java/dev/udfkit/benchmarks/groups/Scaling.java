@@ -3,33 +3,37 @@ package dev.udfkit.benchmarks.groups;
 import dev.udfkit.benchmarks.Bench;
 import dev.udfkit.benchmarks.Contestants;
 import dev.udfkit.benchmarks.Group;
-import dev.udfkit.benchmarks.Race.Lap;
+import dev.udfkit.benchmarks.groups.Route.Outcome;
 import dev.udfkit.benchmarks.groups.Workload.Job;
 import dev.udfkit.benchmarks.report.Figure;
 import dev.udfkit.benchmarks.report.Measure;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Checks that ten times the input takes at most ten times as long, and still fits in a small heap. */
+/** Checks that ten times the input takes at most ten times the time and the memory, through every interface. */
 public final class Scaling implements Group {
     /** Leaves a fifth for the noise of single runs. */
     private static final double IN_PROPORTION = 1 / 1.2;
 
-    private final boolean everyPair;
+    private static final int GROWTH = 10;
 
-    /** Without {@code everyPair}, each workload takes one route, so that every workload and every route is seen. */
-    public Scaling(boolean everyPair) {
-        this.everyPair = everyPair;
+    /** A job at one size, with the digest of its right output. */
+    private record Run(Workload workload, int size, Job job, String rows) {
+        static Run of(Workload workload, int size, Bench bench) throws IOException {
+            return new Run(workload, size, workload.write(bench.folder(), size), RowDigest.of(workload.output(size)));
+        }
     }
 
     @Override
     public String name() {
-        return everyPair ? "scaling-all" : "scaling";
+        return "scaling";
     }
 
     @Override
     public String title() {
-        return "Ten times the usual size" + (everyPair ? ", through every interface" : "");
+        return "From a tenth of the size to all of it";
     }
 
     @Override
@@ -37,50 +41,65 @@ public final class Scaling implements Group {
         return false;
     }
 
-    @Override
-    public boolean byDefault() {
-        return !everyPair;
-    }
-
     static Figure growth(String what, Measure usual, Measure large) {
-        return Figure.ofTimes(what, List.of(large, usual.times("ten times a tenth's", 10)), IN_PROPORTION);
+        return Figure.ofTimes(what, List.of(large, usual.times("ten times a tenth's", GROWTH)), IN_PROPORTION);
     }
 
     @Override
     public List<Figure> run(Bench bench) throws Exception {
         Contestants.prepareCommand();
-        List<Figure> figures = new ArrayList<>();
+        List<Run> tenths = new ArrayList<>();
+        List<Run> pairs = new ArrayList<>();
         for (Workload workload : Workload.values()) {
-            int usualSize = Math.max(2, bench.scaled(workload.large / 10));
-            Job usual = workload.write(bench.folder(), usualSize);
-            Job large = workload.write(bench.folder(), usualSize * 10);
-            for (Route route : everyPair ? List.of(Route.values()) : List.of(usualRoute(workload))) {
-                // A JVM that embeds the engine is warmed first, so that its start hides no growth.
-                List<Job> jobs = route.embedded() ? List.of(usual, usual, large) : List.of(usual, large);
-                List<Lap> laps = route.run(jobs);
-                String what = workload.label + ", through " + route.label;
-                for (int i = 0; i < jobs.size(); i++) {
-                    if (!laps.get(i).answer().equals(jobs.get(i).answer())) {
-                        throw new IllegalStateException(what + ": expected "
-                                + jobs.get(i).answer() + ", got " + laps.get(i).answer());
-                    }
-                }
-                figures.add(growth(
-                        what,
-                        Measure.of("usual", laps.get(jobs.size() - 2).millis()),
-                        Measure.of("udfkit", laps.get(jobs.size() - 1).millis())));
+            Run tenth = Run.of(workload, Math.max(2, bench.scaled(workload.large / GROWTH)), bench);
+            tenths.add(tenth);
+            pairs.addAll(List.of(tenth, Run.of(workload, tenth.size() * GROWTH, bench)));
+        }
+        List<Figure> figures = new ArrayList<>();
+        for (Route route : Route.values()) {
+            // A JVM that embeds the engine is warmed first, so that its start hides no growth.
+            List<Run> runs = new ArrayList<>(route.embedded() ? tenths : List.of());
+            int first = runs.size();
+            runs.addAll(pairs);
+            List<Outcome> outcomes = checked(route, runs, bench);
+            for (int i = first; i < runs.size(); i += 2) {
+                String what = runs.get(i).workload().label;
+                Outcome tenth = outcomes.get(i);
+                Outcome whole = outcomes.get(i + 1);
+                figures.add(cell(what, route, "s", tenth.millis() / 1000, whole.millis() / 1000));
+                figures.add(cell(what, route, "MB", tenth.megabytes(), whole.megabytes()));
             }
         }
         return figures;
     }
 
-    private static Route usualRoute(Workload workload) {
-        return switch (workload) {
-            case COLUMNS -> Route.JDBC;
-            case VALUES -> Route.SERVER;
-            case STATEMENTS, CSV -> Route.COMMAND;
-            case ARRAYS -> Route.JUNIT;
-            case PARTITIONS, GROUPS -> Route.JAVA_API;
-        };
+    private static List<Outcome> checked(Route route, List<Run> runs, Bench bench) throws Exception {
+        System.err.println("Scaling: " + route.label);
+        List<Outcome> outcomes = route.run(
+                runs.stream().map(Run::job).toList(),
+                Files.createDirectory(bench.folder().resolve(route.name())));
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
+            if (!outcomes.get(i).rows().equals(run.rows())) {
+                throw new IllegalStateException("%s of size %d through %s: expected %s, got %s"
+                        .formatted(
+                                run.workload(),
+                                run.size(),
+                                route,
+                                run.rows(),
+                                outcomes.get(i).rows()));
+            }
+        }
+        return outcomes;
+    }
+
+    private static Figure cell(String what, Route route, String unit, double tenth, double whole) {
+        return new Figure(
+                what,
+                unit,
+                Measure.of("udfkit", whole),
+                List.of(Measure.of("a tenth", tenth)),
+                IN_PROPORTION / GROWTH,
+                route.label);
     }
 }

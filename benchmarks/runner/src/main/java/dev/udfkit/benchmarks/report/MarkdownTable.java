@@ -14,7 +14,11 @@ public final class MarkdownTable {
         if (group.size() != 1) {
             text.append(" --size ").append(number(group.size()));
         }
-        text.append("`\n\n| What | udfkit | Against | Ratio (spread) | Goal |\n|---|--:|---|--:|---|\n");
+        text.append("`\n\n");
+        if (group.figures().stream().anyMatch(figure -> figure.column() != null)) {
+            return text + GrowthGrid.of(group.figures());
+        }
+        text.append("| What | udfkit | Against | Ratio (spread) | Goal |\n|---|--:|---|--:|---|\n");
         group.figures().forEach(figure -> text.append(row(figure)));
         return text.toString();
     }

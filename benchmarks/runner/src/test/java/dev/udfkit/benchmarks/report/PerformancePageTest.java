@@ -48,6 +48,26 @@ class PerformancePageTest {
     }
 
     @Test
+    void figuresWithColumnsMakeAGrid() {
+        List<Measure> tenth = List.of(Measure.of("a tenth", 2));
+        List<Figure> cells = List.of(
+                new Figure("Job", "s", Measure.of("udfkit", 20), tenth, 0.1, "JDBC"),
+                new Figure("Job", "MB", Measure.of("udfkit", 3), tenth, 0.1, "JDBC"),
+                new Figure("Job", "s", Measure.of("udfkit", 21), tenth, 0.1, "Maven"));
+
+        assertThat(MarkdownTable.of(new GroupResult("g", "Title", "a machine", 1, cells)))
+                .endsWith("""
+                        | In s | JDBC | Maven |
+                        |---|--:|--:|
+                        | Job | 2 → 20 | 2 → 21, **missed** |
+
+                        | In MB | JDBC |
+                        |---|--:|
+                        | Job | 2 → 3 |
+                        """);
+    }
+
+    @Test
     void savedResultsReadBack() throws IOException {
         ObjectMapper json = new ObjectMapper();
 
