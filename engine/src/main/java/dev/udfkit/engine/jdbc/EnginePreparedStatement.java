@@ -28,6 +28,8 @@ final class EnginePreparedStatement extends EngineStatement {
     private final String sql;
     private final List<Slot> slots = new ArrayList<>();
     private final @Nullable String[] literals;
+    private final @Nullable Object[] types;
+    private final @Nullable String headOfInsert;
 
     EnginePreparedStatement(EngineConnection connection, String sql) {
         super(connection, PreparedStatement.class);
@@ -41,6 +43,8 @@ final class EnginePreparedStatement extends EngineStatement {
             }
         }
         literals = new String[slots.size()];
+        types = new Object[slots.size()];
+        headOfInsert = Batch.headOfInsert(sql);
     }
 
     @Override
@@ -81,6 +85,7 @@ final class EnginePreparedStatement extends EngineStatement {
         try {
             boolean digits = slots.get(index - 1).bare() && value instanceof Number;
             literals[index - 1] = digits ? String.valueOf(value) : SqlText.literal(value);
+            types[index - 1] = Batch.typeOf(value);
         } catch (IllegalArgumentException e) {
             throw new SQLException("Parameter " + index + ": " + e.getMessage() + ".", "22023", e);
         }
@@ -117,7 +122,12 @@ final class EnginePreparedStatement extends EngineStatement {
     }
 
     public void addBatch() throws SQLException {
-        addBatch(bound());
+        String bound = bound();
+        if (headOfInsert == null) {
+            batch.add(bound);
+        } else {
+            batch.addRow(headOfInsert, bound.substring(headOfInsert.length(), bound.lastIndexOf(')') + 1), types);
+        }
     }
 
     public ParameterMetaData getParameterMetaData() {

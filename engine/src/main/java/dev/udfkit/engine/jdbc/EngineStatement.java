@@ -7,9 +7,6 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs SQL on a connection. Hive does not count changed rows, so an update count is 0. */
 class EngineStatement extends Partial<Statement> {
     private final EngineConnection connection;
-    private final List<String> batch = new ArrayList<>();
+    final Batch batch = new Batch();
     private @Nullable EngineResultSet results;
     private int updateCount = -1;
     private long maxRows;
@@ -98,19 +95,7 @@ class EngineStatement extends Partial<Statement> {
     }
 
     public int[] executeBatch() throws BatchUpdateException {
-        int[] counts = new int[batch.size()];
-        int done = 0;
-        try {
-            for (; done < counts.length; done++) {
-                executeUpdate(batch.get(done));
-                counts[done] = Statement.SUCCESS_NO_INFO;
-            }
-            return counts;
-        } catch (SqlException e) {
-            throw new BatchUpdateException(e.getMessage(), e.kind().sqlState(), Arrays.copyOf(counts, done), e);
-        } finally {
-            batch.clear();
-        }
+        return batch.execute(this::executeUpdate);
     }
 
     public @Nullable ResultSet getResultSet() {

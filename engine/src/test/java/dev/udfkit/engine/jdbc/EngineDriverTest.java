@@ -11,6 +11,7 @@ import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.BatchUpdateException;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.DriverManager;
@@ -167,6 +168,55 @@ class EngineDriverTest {
             assertThat(insert.executeBatch()).hasSize(2);
             assertThat(read(query.executeQuery("SELECT * FROM shop.sales"), "item"))
                     .containsExactlyInAnyOrder("1", "2");
+        }
+    }
+
+    @Test
+    void aBatchWritesFewFilesAndTheValuesOfSingleInserts() throws SQLException {
+        Object[][] rows = {
+            {null, null, null, null},
+            {"a);", 1L << 53 | 1, new BigDecimal("1.5"), LocalDate.of(1, 1, 1)},
+            {"longer ", null, new BigDecimal("-100.0"), null},
+            {"", 0.5, new BigDecimal("1.25"), LocalDate.of(2024, 2, 29)}
+        };
+        try (Connection own = DriverManager.getConnection("jdbc:udfkit:");
+                Statement statement = own.createStatement()) {
+            statement.execute("CREATE TABLE one (a string, b string, c string, d date); CREATE TABLE many LIKE one");
+            try (PreparedStatement one = own.prepareStatement("INSERT INTO one VALUES (?, ?, ?, ?)");
+                    PreparedStatement many = own.prepareStatement("insert into many (a, b, c, d) values (?,?,?,?);")) {
+                for (Object[] row : rows) {
+                    for (int i = 0; i < row.length; i++) {
+                        one.setObject(i + 1, row[i]);
+                        many.setObject(i + 1, row[i]);
+                    }
+                    one.executeUpdate();
+                    many.addBatch();
+                }
+                assertThat(many.executeBatch()).hasSize(rows.length);
+            }
+            String[] columns = {"a", "b", "c", "d"};
+            List<String> expected = read(statement.executeQuery("SELECT * FROM one"), columns);
+            assertThat(read(statement.executeQuery("SELECT * FROM many"), columns))
+                    .containsExactlyInAnyOrderElementsOf(expected);
+            assertThat(read(statement.executeQuery("SELECT count(DISTINCT input__file__name) n FROM many"), "n"))
+                    .containsExactly("2");
+        }
+    }
+
+    @Test
+    void aBatchStopsAtTheRowThatFails() throws SQLException {
+        try (Connection own = DriverManager.getConnection("jdbc:udfkit:");
+                Statement statement = own.createStatement();
+                PreparedStatement insert = own.prepareStatement("INSERT INTO t VALUES (?)")) {
+            statement.execute("CREATE TABLE t (n int CHECK (n > 0) ENABLE)");
+            for (int n : new int[] {1, 2, -3, 4}) {
+                insert.setInt(1, n);
+                insert.addBatch();
+            }
+            assertThatThrownBy(insert::executeBatch)
+                    .isInstanceOfSatisfying(BatchUpdateException.class, failure -> assertThat(failure.getUpdateCounts())
+                            .hasSize(2));
+            assertThat(read(statement.executeQuery("SELECT n FROM t"), "n")).containsExactlyInAnyOrder("1", "2");
         }
     }
 

@@ -74,7 +74,7 @@ public final class Scaling implements Group {
     }
 
     private static List<Outcome> checked(Route route, List<Run> runs, Bench bench) throws Exception {
-        System.err.println("Scaling: " + route.label);
+        System.err.println("Running each job through: " + route.label);
         List<Outcome> outcomes = route.run(
                 runs.stream().map(Run::job).toList(),
                 Files.createDirectory(bench.folder().resolve(route.name())));
