@@ -8,8 +8,14 @@ import dev.udfkit.runtime.DoubleReader;
 import dev.udfkit.runtime.Signature;
 import dev.udfkit.runtime.SqlType;
 import dev.udfkit.runtime.SqlTypes;
+import java.lang.Exception;
+import java.lang.Object;
+import java.lang.Override;
+import java.lang.SuppressWarnings;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 
 /**
  * The SQL function {@code mean}, which calls {@code Mean}.
@@ -50,14 +56,28 @@ public final class MeanUdaf extends AggregateUdaf {
         }
 
         @Override
-        public void iterate(AggregationBuffer group, Object[] arguments) throws HiveException {
+        public void aggregate(GenericUDAFEvaluator.AggregationBuffer group, Object[] arguments)
+                throws HiveException {
+            if (readsRows()) {
+                iterate(group, arguments);
+            } else {
+                merge(group, arguments[0]);
+            }
+        }
+
+        @Override
+        public void iterate(GenericUDAFEvaluator.AggregationBuffer group, Object[] arguments) throws
+                HiveException {
             Samples.Mean instance = state(group);
             Object valueValue = arguments[0];
-            if (valueReader.isNull(valueValue)) {
+            if (!(valueValue instanceof DoubleWritable) && valueReader.isNull(valueValue)) {
                 return;
             }
             try {
-                instance.add(valueReader.read(valueValue));
+                double valueArgument = valueValue instanceof DoubleWritable
+                        ? ((DoubleWritable) valueValue).get()
+                        : valueReader.read(valueValue);
+                instance.add(valueArgument);
             } catch (Exception e) {
                 throw failure(e);
             }

@@ -10,10 +10,18 @@ import dev.udfkit.runtime.ScalarUdf;
 import dev.udfkit.runtime.Signature;
 import dev.udfkit.runtime.SqlTypes;
 import dev.udfkit.runtime.VectorCall;
+import java.lang.Double;
+import java.lang.Exception;
+import java.lang.Object;
+import java.lang.Override;
+import java.lang.String;
+import java.lang.SuppressWarnings;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
+import org.apache.hadoop.io.IntWritable;
 
 /**
  * The SQL function {@code scale}, which calls {@code Samples}.
@@ -61,15 +69,20 @@ public final class ScaleUdf extends ScalarUdf {
     }
 
     @Override
-    public Object evaluate(DeferredObject[] arguments) throws HiveException {
+    public Object evaluate(GenericUDF.DeferredObject[] arguments) throws HiveException {
         Object countValue = arguments[0].get();
         Object factorValue = arguments[1].get();
-        if (countReader.isNull(countValue)) {
+        if (!(countValue instanceof IntWritable) && countReader.isNull(countValue)) {
             return null;
         }
         try {
-            doubleResult.set(Samples.scale((int) countReader.read(countValue),
-                    factorReader.isNull(factorValue) ? null : Double.valueOf(factorReader.read(factorValue))));
+            int countArgument = countValue instanceof IntWritable
+                    ? ((IntWritable) countValue).get()
+                    : (int) countReader.read(countValue);
+            Double factorArgument = factorValue instanceof DoubleWritable
+                    ? Double.valueOf(((DoubleWritable) factorValue).get())
+                    : factorReader.isNull(factorValue) ? null : Double.valueOf(factorReader.read(factorValue));
+            doubleResult.set(Samples.scale(countArgument, factorArgument));
             return doubleResult;
         } catch (Exception e) {
             throw failure(e);

@@ -25,6 +25,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectIn
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hive.com.esotericsoftware.kryo.kryo5.io.Input;
 import org.apache.hive.com.esotericsoftware.kryo.kryo5.io.Output;
@@ -141,6 +142,18 @@ class LifecycleTest {
 
         assertThat(PlainValues.read(result, shipped.terminate(shipped.getNewAggregationBuffer())))
                 .isEqualTo(List.of());
+    }
+
+    @Test
+    void refusesRowsThatContradictALiteralConstant() throws Exception {
+        ObjectInspector[] arguments = {STRING, literal(TypeInfoFactory.intTypeInfo, 3)};
+        GenericUDAFEvaluator evaluator = topK(arguments);
+        evaluator.init(Mode.PARTIAL1, arguments);
+        evaluator.iterate(evaluator.getNewAggregationBuffer(), new Object[] {"a", new IntWritable(3)});
+
+        assertThatThrownBy(() ->
+                        evaluator.iterate(evaluator.getNewAggregationBuffer(), new Object[] {"a", new IntWritable(1)}))
+                .hasMessageContaining("argument 'k' differs from the literal");
     }
 
     @Test

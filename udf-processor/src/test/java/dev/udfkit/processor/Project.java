@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.udfkit.index.FunctionIndex;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -18,6 +20,7 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 
 /** A project on disk, compiled as a build tool would. */
 final class Project {
@@ -64,6 +67,20 @@ final class Project {
                     .call();
         }
         return diagnostics.getDiagnostics().stream().map(Object::toString).toList();
+    }
+
+    /** Compiles with the Eclipse compiler, which must find no error. */
+    void buildWithEclipse(List<Path> files) {
+        List<String> arguments = new ArrayList<>(List.of("-17", "-nowarn", "-encoding", "UTF-8", "-cp", classPath()));
+        arguments.addAll(List.of("-processor", UdfProcessor.class.getName()));
+        arguments.addAll(List.of("-d", classes.toString(), "-s", classes.toString()));
+        files.forEach(file -> arguments.add(file.toString()));
+        StringWriter messages = new StringWriter();
+        PrintWriter out = new PrintWriter(messages);
+
+        boolean compiled = BatchCompiler.compile(arguments.toArray(String[]::new), out, out, null);
+
+        assertThat(compiled).as("%s", messages).isTrue();
     }
 
     void build(Path... files) throws IOException {

@@ -19,6 +19,7 @@ class UnusualJavaTest {
                     same_flags(named_struct('x_pos', 1, 'is_open', true)) => {"x_pos":1,"is_open":true}
                     hashed(array(2, 1), map(2, 0, 1, 0)) => [2, 1] {2=0, 1=0}
                     lat_of(named_struct('lat', 1, 'm_lon', 2)) => 1
+                    labelled(array(1), 'a') => [1]
                     ten() => 10.0
                     tens() => [10]
                     adopted(w) FROM (SELECT explode(array('bb', 'aaa', 'c')) w) t => {all=[c, bb, aaa]} c {c=2, bb=0, aaa=1}

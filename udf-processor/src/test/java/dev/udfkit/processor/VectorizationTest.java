@@ -219,6 +219,18 @@ class VectorizationTest {
     }
 
     @Test
+    void keepsViewsApartFromColumnsThatHiveReuses() {
+        agree(
+                List.of(
+                        "echo_utf8(s)",
+                        "echo_utf8(upper(s))",
+                        "concat(echo_utf8(lower(s)), echo_utf8(vc), upper(vc))",
+                        "echo_utf8(echo_utf8(concat(s, 'x')))",
+                        "lower(vc)"),
+                "true");
+    }
+
+    @Test
     void keepsStateAcrossBatches() {
         agree(List.of("next_number()", "previous(upper(s))"), "true");
     }

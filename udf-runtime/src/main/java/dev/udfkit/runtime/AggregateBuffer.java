@@ -13,6 +13,9 @@ public final class AggregateBuffer extends GenericUDAFEvaluator.AbstractAggregat
     @Nullable
     Object @Nullable [] constants;
 
+    /** Whether a row has confirmed the constants. */
+    boolean hasRow;
+
     /** Left behind when Flink serialises the buffer. Only Hive asks for an estimate. */
     transient @Nullable AggregateEvaluator<?> owner;
 

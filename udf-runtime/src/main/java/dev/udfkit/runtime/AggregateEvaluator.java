@@ -89,29 +89,25 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
     }
 
     @Override
-    public final ObjectInspector init(Mode mode, ObjectInspector[] arguments) throws HiveException {
+    public final ObjectInspector init(GenericUDAFEvaluator.Mode mode, ObjectInspector[] arguments)
+            throws HiveException {
         super.init(mode, arguments);
         try {
-            readsRows = mode == Mode.PARTIAL1 || mode == Mode.COMPLETE;
+            readsRows = mode == GenericUDAFEvaluator.Mode.PARTIAL1 || mode == GenericUDAFEvaluator.Mode.COMPLETE;
             // A window passes null for an empty list of arguments.
             stage = readsRows
                     ? rowStage(arguments == null ? new ObjectInspector[0] : arguments)
                     : mergeStage(arguments[0]);
-            boolean givesResult = mode == Mode.FINAL || mode == Mode.COMPLETE;
+            boolean givesResult = mode == GenericUDAFEvaluator.Mode.FINAL || mode == GenericUDAFEvaluator.Mode.COMPLETE;
             return Binding.inspectorOf((givesResult ? stage.result : stage.partial).typeInfo());
         } catch (BadValueException e) {
             throw failure(e);
         }
     }
 
-    /** As the base class does it, with one test for each row in place of two. */
-    @Override
-    public final void aggregate(AggregationBuffer group, Object[] arguments) throws HiveException {
-        if (readsRows) {
-            iterate(group, arguments);
-        } else {
-            merge(group, arguments[0]);
-        }
+    /** For generated code's own {@code aggregate}, which saves each row a call that all aggregates would share. */
+    protected final boolean readsRows() {
+        return readsRows;
     }
 
     private Stage rowStage(ObjectInspector[] arguments) throws UDFArgumentException {
@@ -154,7 +150,7 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
     }
 
     @Override
-    public final AggregationBuffer getNewAggregationBuffer() throws HiveException {
+    public final GenericUDAFEvaluator.AggregationBuffer getNewAggregationBuffer() throws HiveException {
         AggregateBuffer buffer = new AggregateBuffer();
         buffer.owner = this;
         reset(buffer);
@@ -162,9 +158,10 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
     }
 
     @Override
-    public final void reset(AggregationBuffer group) throws HiveException {
+    public final void reset(GenericUDAFEvaluator.AggregationBuffer group) throws HiveException {
         AggregateBuffer buffer = (AggregateBuffer) group;
         buffer.state = null;
+        buffer.hasRow = false;
         // Hive's planner asks for a buffer, to size it, from an evaluator that it has not initialised.
         if (stage != null && stage.constants.areLiteral()) {
             try {
@@ -184,16 +181,21 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
 
     /** The state of a group, for an aggregate that has no constants. */
     @SuppressWarnings("unchecked")
-    protected final @Nullable A state(AggregationBuffer group) {
+    protected final @Nullable A state(GenericUDAFEvaluator.AggregationBuffer group) {
         return (A) ((AggregateBuffer) group).state;
     }
 
     /** The state of a group, or null if a NULL constant rules the row out. */
-    protected final @Nullable A state(AggregationBuffer group, @Nullable Object[] row) throws HiveException {
+    protected final @Nullable A state(GenericUDAFEvaluator.AggregationBuffer group, @Nullable Object[] row)
+            throws HiveException {
         AggregateBuffer buffer = (AggregateBuffer) group;
         Constants constants = requireNonNull(stage).constants;
         try {
             constants.observe(row);
+            if (!buffer.hasRow) {
+                constants.confirmLiterals(row);
+                buffer.hasRow = true;
+            }
             if (buffer.state == null) {
                 start(buffer, constants.known());
             }
@@ -204,7 +206,7 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
     }
 
     @Override
-    public final @Nullable Object terminatePartial(AggregationBuffer group) throws HiveException {
+    public final @Nullable Object terminatePartial(GenericUDAFEvaluator.AggregationBuffer group) throws HiveException {
         A state = state(group);
         if (state == null) {
             return null;
@@ -221,7 +223,8 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
     }
 
     @Override
-    public final void merge(AggregationBuffer group, @Nullable Object partial) throws HiveException {
+    public final void merge(GenericUDAFEvaluator.AggregationBuffer group, @Nullable Object partial)
+            throws HiveException {
         if (partial == null) {
             return;
         }
@@ -242,7 +245,7 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
 
     /** Gives new objects each time, since a window keeps the result of every row. */
     @Override
-    public final @Nullable Object terminate(AggregationBuffer group) throws HiveException {
+    public final @Nullable Object terminate(GenericUDAFEvaluator.AggregationBuffer group) throws HiveException {
         Stage current = requireNonNull(stage);
         try {
             A state = state(group);
@@ -290,4 +293,18 @@ public abstract class AggregateEvaluator<A> extends GenericUDAFEvaluator impleme
             this.reader = reader;
         }
     }
+
+    /* Generated code would inherit Hive's member classes, which would hide an author's. These stop that, being private. */
+
+    @SuppressWarnings("unused")
+    private interface Mode {}
+
+    @SuppressWarnings("unused")
+    private interface AggregationBuffer {}
+
+    @SuppressWarnings("unused")
+    private interface AbstractAggregationBuffer {}
+
+    @SuppressWarnings("unused")
+    private interface AggregationType {}
 }

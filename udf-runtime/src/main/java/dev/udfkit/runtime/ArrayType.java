@@ -37,8 +37,14 @@ final class ArrayType extends SequenceType {
     }
 
     @Override
+    @Nullable
+    Reader<?> listLender(ListObjectInspector list, String subject) {
+        return NumberArrays.reader(list, element, component, subject, true);
+    }
+
+    @Override
     Reader<?> listReader(ListObjectInspector list, String subject) {
-        Reader<?> numbers = NumberArrays.reader(list, element, component, subject);
+        Reader<?> numbers = NumberArrays.reader(list, element, component, subject, false);
         if (numbers != null) {
             return numbers;
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
+import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.DoubleColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.LongColumnVector;
@@ -199,7 +200,11 @@ public final class Batch {
 
     @SuppressWarnings("unchecked")
     public <T> ResultColumn<T> results() {
-        return (ResultColumn<T>) VectorWriters.of(binding.result, output);
+        BytesColumnVector stored = null;
+        for (int i = 0; stored == null && i < arguments.length; i++) {
+            stored = arguments[i].storedBytes();
+        }
+        return (ResultColumn<T>) VectorWriters.of(binding.result, output, stored);
     }
 
     public void setNull(int row) {

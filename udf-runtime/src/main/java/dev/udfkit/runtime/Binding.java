@@ -67,6 +67,15 @@ public final class Binding {
                 : reader;
     }
 
+    /** For an array, a list or a map that the method only reads, and only during the call. It then needs no copy. */
+    @SuppressWarnings("unchecked")
+    public <T> Reader<T> lender(int parameter) {
+        Parameter declared = parameters.get(parameter);
+        ObjectInspector inspector = inspectors[parameter];
+        Reader<?> lender = Readers.isVoid(inspector) ? null : declared.type.lender(inspector, declared.subject());
+        return lender == null ? reader(parameter) : (Reader<T>) lender;
+    }
+
     @SuppressWarnings("unchecked")
     public <T> Writer<T> writer() {
         return (Writer<T>) result.writer();

@@ -26,13 +26,26 @@ final class CollectionType extends SequenceType {
     }
 
     @Override
+    @Nullable
+    Reader<?> listLender(ListObjectInspector list, String subject) {
+        if (!element.readsOnDemand(list.getListElementObjectInspector())) {
+            return null;
+        }
+        ListAccess lists = new ListAccess(list);
+        Reader<?> elements = element.reader(list.getListElementObjectInspector(), subject);
+        return value -> new ListView(lists, value, elements);
+    }
+
+    @Override
     Reader<?> listReader(ListObjectInspector list, String subject) {
+        ListAccess lists = new ListAccess(list);
         Reader<?> elements = element.reader(list.getListElementObjectInspector(), subject);
         return value -> {
-            int length = list.getListLength(value);
+            ArrayList<?> plain = lists.plain(value);
+            int length = lists.length(value, plain);
             Collection<@Nullable Object> result = factory.apply(length);
             for (int i = 0; i < length; i++) {
-                Object item = elements.readOrNull(list.getListElement(value, i));
+                Object item = elements.readOrNull(lists.element(value, plain, i));
                 try {
                     result.add(item);
                 } catch (NullPointerException e) {

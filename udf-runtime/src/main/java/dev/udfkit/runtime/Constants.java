@@ -76,13 +76,35 @@ final class Constants {
         }
     }
 
-    /** Reads values that have SQL's equality, which the author's own classes may lack. */
+    /** Flink shows a temporary aggregate the literals of its first call in the session, whatever the rows hold. */
+    void confirmLiterals(@Nullable Object[] row) {
+        for (int i = 0; literal && i < inspectors.length; i++) {
+            ConstantObjectInspector constant = (ConstantObjectInspector) inspectors[i];
+            Object planned = constant.getWritableConstantValue();
+            Object given = row[first + i];
+            if (given == planned || given == null || planned == null || given.getClass() != planned.getClass()) {
+                continue;
+            }
+            Reader<?> reader = withSqlEquality(i, Readers.inspectorOfLiteral(constant));
+            if (!Objects.equals(reader.readOrNull(given), reader.readOrNull(planned))) {
+                throw new BadValueException(parameters.get(i).subject()
+                        + " differs from the literal that the engine planned with. Flink keeps that of the first call"
+                        + " of a temporary aggregate: create the function without TEMPORARY");
+            }
+        }
+    }
+
     private Reader<?> comparable(int i) {
         if (comparable[i] == null) {
-            comparable[i] = VariableType.natural(TypeInfoUtils.getTypeInfoFromObjectInspector(inspectors[i]))
-                    .reader(inspectors[i], parameters.get(i).subject());
+            comparable[i] = withSqlEquality(i, inspectors[i]);
         }
         return comparable[i];
+    }
+
+    /** The author's own classes may lack it. */
+    private Reader<?> withSqlEquality(int i, ObjectInspector inspector) {
+        return VariableType.natural(TypeInfoUtils.getTypeInfoFromObjectInspector(inspector))
+                .reader(inspector, parameters.get(i).subject());
     }
 
     private @Nullable Object read(int constant, ObjectInspector inspector, @Nullable Object value) {

@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads one field of the structs of one inspector. A primitive is never boxed. */
 public final class FieldReader {
     private final StructObjectInspector inspector;
-    private final boolean standard;
     private final StructField field;
-    private final int position;
+
+    /** The field's place in a list, or past the end of any where the inspector must be asked. */
+    private final int direct;
+
     private final SqlType type;
     private final String subject;
     private final Reader<?> objects;
@@ -29,10 +31,11 @@ public final class FieldReader {
         this.inspector = inspector;
         this.type = type;
         this.subject = subject;
-        standard = inspector.getClass() == StandardStructObjectInspector.class;
         List<? extends StructField> given = inspector.getAllStructFieldRefs();
-        position = Struct.indexOf(given.stream().map(StructField::getFieldName).collect(toList()), name);
+        int position =
+                Struct.indexOf(given.stream().map(StructField::getFieldName).collect(toList()), name);
         field = given.get(position);
+        direct = inspector.getClass() == StandardStructObjectInspector.class ? position : Integer.MAX_VALUE;
         objects = type.reader(field.getFieldObjectInspector(), subject);
         ValueReader unboxed = PrimitiveReaders.of(type, field.getFieldObjectInspector(), subject);
         booleans = unboxed instanceof BooleanReader ? (BooleanReader) unboxed : null;
@@ -46,13 +49,11 @@ public final class FieldReader {
     }
 
     public long getLong(Object struct) {
-        LongReader reader = requireNonNull(longs);
-        return reader.read(SqlType.required(reader, data(struct), subject));
+        return PrimitiveReaders.requiredLong(longs, data(struct), subject);
     }
 
     public double getDouble(Object struct) {
-        DoubleReader reader = requireNonNull(doubles);
-        return reader.read(SqlType.required(reader, data(struct), subject));
+        return PrimitiveReaders.requiredDouble(doubles, data(struct), subject);
     }
 
     public @Nullable Object get(Object struct) {
@@ -61,8 +62,8 @@ public final class FieldReader {
 
     private @Nullable Object data(Object struct) {
         // The standard inspector would only index the list, after several checks.
-        if (standard && struct.getClass() == ArrayList.class && position < ((ArrayList<?>) struct).size()) {
-            return ((ArrayList<?>) struct).get(position);
+        if (struct.getClass() == ArrayList.class && direct < ((ArrayList<?>) struct).size()) {
+            return ((ArrayList<?>) struct).get(direct);
         }
         return inspector.getStructFieldData(struct, field);
     }

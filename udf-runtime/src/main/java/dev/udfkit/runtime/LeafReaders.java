@@ -4,10 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.udfkit.annotation.Utf8;
 import java.math.BigDecimal;
+import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector.PrimitiveCategory;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorConverter;
+import org.apache.hadoop.io.FloatWritable;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 
 /** Reads a primitive type of Hive as the Java form of another, to which it converts. */
@@ -23,7 +27,7 @@ final class LeafReaders {
             return decimals(from);
         }
         if (source == to) {
-            return value -> requireNonNull(Leaves.read(from, value));
+            return same(from);
         }
         switch (to) {
             case FLOAT:
@@ -39,6 +43,24 @@ final class LeafReaders {
             default:
                 return widened(PrimitiveReaders.longs(from), to);
         }
+    }
+
+    private static Reader<?> same(PrimitiveObjectInspector from) {
+        if (PrimitiveReaders.isStockWritable(from)) {
+            switch (from.getPrimitiveCategory()) {
+                case INT:
+                    return value -> ((IntWritable) value).get();
+                case LONG:
+                    return value -> ((LongWritable) value).get();
+                case FLOAT:
+                    return value -> ((FloatWritable) value).get();
+                case DOUBLE:
+                    return value -> ((DoubleWritable) value).get();
+                default:
+                    break;
+            }
+        }
+        return value -> requireNonNull(Leaves.read(from, value));
     }
 
     private static Reader<?> widened(LongReader longs, PrimitiveCategory to) {

@@ -44,6 +44,14 @@ class LeafType extends SqlType {
     }
 
     @Override
+    final boolean readsOnDemand(ObjectInspector inspector) {
+        // Text that does not parse must fail the call, whether or not the method looks at it.
+        boolean parses = Conversions.isText(((PrimitiveObjectInspector) inspector).getPrimitiveCategory())
+                && !Conversions.isText(category());
+        return isImmutable() && !parses;
+    }
+
+    @Override
     Writer<Object> writer() {
         return LeafWriters.of(type);
     }

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StandardMapObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
@@ -48,7 +50,7 @@ final class MapType extends SqlType {
         MapObjectInspector map = (MapObjectInspector) inspector;
         Reader<?> keys = key.reader(map.getMapKeyObjectInspector(), subject);
         Reader<?> values = value.reader(map.getMapValueObjectInspector(), subject);
-        return Readers.nullWhen(data -> map.getMapSize(data) < 0, data -> {
+        return withLazyNulls(map, data -> {
             Map<@Nullable Object, @Nullable Object> result = factory.get();
             for (Map.Entry<?, ?> entry : map.getMap(data).entrySet()) {
                 Object readKey = keys.readOrNull(entry.getKey());
@@ -61,6 +63,30 @@ final class MapType extends SqlType {
             }
             return result;
         });
+    }
+
+    @Override
+    @Nullable
+    Reader<?> lender(ObjectInspector inspector, String subject) {
+        MapObjectInspector map = (MapObjectInspector) inspector;
+        ObjectInspector keyInspector = map.getMapKeyObjectInspector();
+        // Converting could make two keys one.
+        if (!key.typeInfo().getTypeName().equals(keyInspector.getTypeName())
+                || !key.readsOnDemand(keyInspector)
+                || !value.readsOnDemand(map.getMapValueObjectInspector())) {
+            return null;
+        }
+        Reader<?> keys = key.reader(keyInspector, subject);
+        Reader<?> values = value.reader(map.getMapValueObjectInspector(), subject);
+        HostKeys hostKeys = HostKeys.forType(key, (PrimitiveObjectInspector) keyInspector);
+        return withLazyNulls(map, data -> new MapView(map.getMap(data), keys, values, hostKeys));
+    }
+
+    /** A lazy map can turn out to be NULL as it is parsed. */
+    private static Reader<?> withLazyNulls(MapObjectInspector map, Reader<?> reader) {
+        return map.getClass() == StandardMapObjectInspector.class
+                ? reader
+                : Readers.nullWhen(data -> map.getMapSize(data) < 0, reader);
     }
 
     @Override

@@ -1,27 +1,35 @@
 package dev.udfkit.runtime;
 
 import java.util.ArrayList;
-import java.util.List;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.StandardListObjectInspector;
 import org.jspecify.annotations.Nullable;
 
 /** Reads SQL arrays into the common arrays of Java primitives, with no boxes. */
 final class NumberArrays {
-    private final ListObjectInspector inspector;
-    private final boolean standard;
-    private final String subject;
+    /** How many arrays wait to be lent again, and the longest that may. At most 2 MB in all. */
+    private static final int SPARES = 64;
 
-    private NumberArrays(ListObjectInspector inspector, String subject) {
-        this.inspector = inspector;
+    private static final int LONGEST_SPARE = 4096;
+
+    private final ListAccess lists;
+    private final String subject;
+    private final @Nullable Object @Nullable [] spares;
+
+    private NumberArrays(ListObjectInspector inspector, String subject, boolean lends) {
+        lists = new ListAccess(inspector);
         this.subject = subject;
-        standard = inspector.getClass() == StandardListObjectInspector.class;
+        spares = lends ? new Object[SPARES] : null;
     }
 
-    /** Null for any other component. */
-    static @Nullable Reader<?> reader(ListObjectInspector list, SqlType element, Class<?> component, String subject) {
+    /**
+     * Null for any other component.
+     *
+     * @param lends whether a later row may be read into the same array
+     */
+    static @Nullable Reader<?> reader(
+            ListObjectInspector list, SqlType element, Class<?> component, String subject, boolean lends) {
         ValueReader numbers = PrimitiveReaders.of(element, list.getListElementObjectInspector(), subject);
-        NumberArrays arrays = new NumberArrays(list, subject);
+        NumberArrays arrays = new NumberArrays(list, subject, lends);
         if (numbers instanceof LongReader) {
             LongReader longs = (LongReader) numbers;
             if (component == long.class) {
@@ -39,52 +47,66 @@ final class NumberArrays {
     }
 
     private long[] longs(Object list, LongReader reader) {
-        List<?> plain = plain(list);
-        long[] array = new long[length(list, plain)];
-        for (int i = 0; i < array.length; i++) {
-            array[i] = reader.read(element(list, plain, i, reader));
+        ArrayList<?> plain = lists.plain(list);
+        int length = lists.length(list, plain);
+        long[] array = (long[]) spare(length);
+        if (array == null || array.length != length) {
+            array = keep(new long[length], length);
+        }
+        for (int i = 0; i < length; i++) {
+            array[i] = PrimitiveReaders.requiredLong(reader, lists.element(list, plain, i), subject);
         }
         return array;
     }
 
     private int[] ints(Object list, LongReader reader) {
-        List<?> plain = plain(list);
-        int[] array = new int[length(list, plain)];
-        for (int i = 0; i < array.length; i++) {
-            array[i] = (int) reader.read(element(list, plain, i, reader));
+        ArrayList<?> plain = lists.plain(list);
+        int length = lists.length(list, plain);
+        int[] array = (int[]) spare(length);
+        if (array == null || array.length != length) {
+            array = keep(new int[length], length);
+        }
+        for (int i = 0; i < length; i++) {
+            array[i] = (int) PrimitiveReaders.requiredLong(reader, lists.element(list, plain, i), subject);
         }
         return array;
     }
 
     private double[] doubles(Object list, DoubleReader reader) {
-        List<?> plain = plain(list);
-        double[] array = new double[length(list, plain)];
-        for (int i = 0; i < array.length; i++) {
-            array[i] = reader.read(element(list, plain, i, reader));
+        ArrayList<?> plain = lists.plain(list);
+        int length = lists.length(list, plain);
+        double[] array = (double[]) spare(length);
+        if (array == null || array.length != length) {
+            array = keep(new double[length], length);
+        }
+        for (int i = 0; i < length; i++) {
+            array[i] = PrimitiveReaders.requiredDouble(reader, lists.element(list, plain, i), subject);
         }
         return array;
     }
 
     private float[] floats(Object list, DoubleReader reader) {
-        List<?> plain = plain(list);
-        float[] array = new float[length(list, plain)];
-        for (int i = 0; i < array.length; i++) {
-            array[i] = (float) reader.read(element(list, plain, i, reader));
+        ArrayList<?> plain = lists.plain(list);
+        int length = lists.length(list, plain);
+        float[] array = (float[]) spare(length);
+        if (array == null || array.length != length) {
+            array = keep(new float[length], length);
+        }
+        for (int i = 0; i < length; i++) {
+            array[i] = (float) PrimitiveReaders.requiredDouble(reader, lists.element(list, plain, i), subject);
         }
         return array;
     }
 
-    /** The list itself, where the inspector would only index it. */
-    private @Nullable List<?> plain(Object list) {
-        return standard && list.getClass() == ArrayList.class ? (List<?>) list : null;
+    /** An earlier array, perhaps of this length. */
+    private @Nullable Object spare(int length) {
+        return spares == null ? null : spares[length & (SPARES - 1)];
     }
 
-    private int length(Object list, @Nullable List<?> plain) {
-        return plain != null ? plain.size() : inspector.getListLength(list);
-    }
-
-    private Object element(Object list, @Nullable List<?> plain, int index, ValueReader reader) {
-        Object element = plain != null ? plain.get(index) : inspector.getListElement(list, index);
-        return SqlType.required(reader, element, subject);
+    private <T> T keep(T array, int length) {
+        if (spares != null && length <= LONGEST_SPARE) {
+            spares[length & (SPARES - 1)] = array;
+        }
+        return array;
     }
 }

@@ -1,5 +1,7 @@
 package dev.udfkit.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.serde2.io.ByteWritable;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
@@ -47,6 +49,27 @@ final class PrimitiveReaders {
             default:
                 return longs(inspector);
         }
+    }
+
+    /** A whole number inside an array or a struct. The commonest objects need no reader. */
+    static long requiredLong(@Nullable LongReader reader, @Nullable Object value, String subject) {
+        if (value instanceof LongWritable) {
+            return ((LongWritable) value).get();
+        }
+        if (value instanceof IntWritable) {
+            return ((IntWritable) value).get();
+        }
+        return requireNonNull(reader).read(SqlType.required(reader, value, subject));
+    }
+
+    static double requiredDouble(@Nullable DoubleReader reader, @Nullable Object value, String subject) {
+        if (value instanceof DoubleWritable) {
+            return ((DoubleWritable) value).get();
+        }
+        if (value instanceof FloatWritable) {
+            return ((FloatWritable) value).get();
+        }
+        return requireNonNull(reader).read(SqlType.required(reader, value, subject));
     }
 
     static BooleanReader booleans(PrimitiveObjectInspector inspector) {
@@ -136,7 +159,7 @@ final class PrimitiveReaders {
                 == PrimitiveObjectInspectorFactory.getPrimitiveWritableObjectInspector(inspector.getTypeInfo());
     }
 
-    private static boolean isStockJava(PrimitiveObjectInspector inspector) {
+    static boolean isStockJava(PrimitiveObjectInspector inspector) {
         return inspector == PrimitiveObjectInspectorFactory.getPrimitiveJavaObjectInspector(inspector.getTypeInfo());
     }
 }

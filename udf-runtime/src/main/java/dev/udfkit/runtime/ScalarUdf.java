@@ -56,7 +56,7 @@ public abstract class ScalarUdf extends GenericUDF implements Serializable {
     }
 
     /** The object whose method is the function, or null if a NULL constant rules the call out. */
-    protected final @Nullable Object instance(DeferredObject[] arguments) throws HiveException {
+    protected final @Nullable Object instance(GenericUDF.DeferredObject[] arguments) throws HiveException {
         Object settled = requireNonNull(instance).settled();
         if (settled != null) {
             return settled;
@@ -73,7 +73,7 @@ public abstract class ScalarUdf extends GenericUDF implements Serializable {
         return instance;
     }
 
-    protected static @Nullable Object[] values(DeferredObject[] arguments) throws HiveException {
+    protected static @Nullable Object[] values(GenericUDF.DeferredObject[] arguments) throws HiveException {
         @Nullable Object[] values = new Object[arguments.length];
         for (int i = 0; i < values.length; i++) {
             values[i] = arguments[i].get();
@@ -107,4 +107,15 @@ public abstract class ScalarUdf extends GenericUDF implements Serializable {
     public final String getDisplayString(String[] children) {
         return name + "(" + String.join(", ", children) + ")";
     }
+
+    /* These keep Hive's member classes out of generated code, as in AggregateEvaluator. */
+
+    @SuppressWarnings("unused")
+    private interface DeferredObject {}
+
+    @SuppressWarnings("unused")
+    private interface DeferredJavaObject {}
+
+    @SuppressWarnings("unused")
+    private interface SettableDeferredJavaObject {}
 }

@@ -27,6 +27,9 @@ abstract class SequenceType extends SqlType {
 
     abstract Reader<?> listReader(ListObjectInspector list, String subject);
 
+    /** See {@link #lender}. */
+    abstract @Nullable Reader<?> listLender(ListObjectInspector list, String subject);
+
     @Override
     final boolean acceptsValue(TypeInfo type, Match match) {
         return type instanceof ListTypeInfo && element.accepts(((ListTypeInfo) type).getListElementTypeInfo(), match);
@@ -40,7 +43,17 @@ abstract class SequenceType extends SqlType {
     @Override
     final Reader<?> valueReader(ObjectInspector inspector, String subject) {
         ListObjectInspector list = (ListObjectInspector) inspector;
-        Reader<?> reader = listReader(list, subject);
+        return withLazyNulls(list, listReader(list, subject));
+    }
+
+    @Override
+    final @Nullable Reader<?> lender(ObjectInspector inspector, String subject) {
+        ListObjectInspector list = (ListObjectInspector) inspector;
+        Reader<?> lender = listLender(list, subject);
+        return lender == null ? null : withLazyNulls(list, lender);
+    }
+
+    private static Reader<?> withLazyNulls(ListObjectInspector list, Reader<?> reader) {
         // A lazy list can turn out to be NULL as it is parsed.
         return list.getClass() == StandardListObjectInspector.class
                 ? reader

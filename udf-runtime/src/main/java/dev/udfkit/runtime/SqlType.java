@@ -34,6 +34,20 @@ public abstract class SqlType {
 
     abstract Reader<?> valueReader(ObjectInspector inspector, String subject);
 
+    /**
+     * A reader whose values are good only for one call, and only for the uses that the processor's {@code Borrowing}
+     * allows. Null if it would be no faster than {@link #reader}, or if a method could tell the two apart.
+     */
+    @Nullable
+    Reader<?> lender(ObjectInspector inspector, String subject) {
+        return null;
+    }
+
+    /** Whether it makes no difference when, and how often, an inspector's objects are read as this type. */
+    boolean readsOnDemand(ObjectInspector inspector) {
+        return false;
+    }
+
     abstract Writer<Object> writer();
 
     /** Whether calls can share one value. */

@@ -3,6 +3,7 @@ package dev.udfkit.runtime;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.DoubleColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.LongColumnVector;
@@ -73,6 +74,13 @@ final class VectorArgument {
 
     boolean repeats() {
         return column == LITERAL || vector().isRepeating;
+    }
+
+    /** The column, if it is text that the table's reader filled. No expression writes to such a column. */
+    @Nullable
+    BytesColumnVector storedBytes() {
+        boolean stored = !repeats() && column < requireNonNull(batch).getDataColumnCount();
+        return stored && vector() instanceof BytesColumnVector ? (BytesColumnVector) vector() : null;
     }
 
     boolean mayBeNull() {

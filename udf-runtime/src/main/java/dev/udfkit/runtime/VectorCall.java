@@ -115,4 +115,9 @@ public abstract class VectorCall extends VectorExpression {
         String result = filter ? "" : " -> " + output + ":" + getOutputTypeInfo();
         return newFunction().getClass().getSimpleName() + "." + super.toString() + result;
     }
+
+    /* Keeps a member class of Hive 2.3 out of generated code, as in AggregateEvaluator. */
+
+    @SuppressWarnings("unused")
+    private interface Type {}
 }

@@ -18,21 +18,21 @@ import org.apache.hadoop.hive.ql.exec.vector.LongColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.TimestampColumnVector;
 import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
+import org.jspecify.annotations.Nullable;
 
 /** Writes objects into a column. */
 @ForHive(min = "3.1")
 final class VectorWriters {
     private VectorWriters() {}
 
-    static ResultColumn<?> of(SqlType type, ColumnVector vector) {
+    /** @param stored an argument whose bytes stay as they are while the batch lasts, if there is one */
+    static ResultColumn<?> of(SqlType type, ColumnVector vector, @Nullable BytesColumnVector stored) {
         if (type instanceof MappedType) {
             ResultColumn<String> names = strings((BytesColumnVector) vector);
             return (row, value) -> names.set(row, (String) ((MappedType) type).toBase(value));
         }
         if (type instanceof Utf8Type) {
-            // Copied, since a view may show an argument whose column Hive is about to reuse.
-            BytesColumnVector texts = buffered(vector);
-            return (int row, Utf8 text) -> texts.setVal(row, text.array(), text.offset(), text.length());
+            return views(buffered(vector), stored);
         }
         switch (((LeafType) type).category()) {
             case STRING:
@@ -61,6 +61,18 @@ final class VectorWriters {
     private static BytesColumnVector buffered(ColumnVector vector) {
         ((BytesColumnVector) vector).initBuffer();
         return (BytesColumnVector) vector;
+    }
+
+    /** Any other bytes are copied: they may be in a scratch column or a buffer that is about to be reused. */
+    private static ResultColumn<Utf8> views(BytesColumnVector vector, @Nullable BytesColumnVector stored) {
+        byte[] @Nullable [] lasting = stored == null ? null : stored.vector;
+        return (row, text) -> {
+            if (lasting != null && lasting[row] == text.array()) {
+                vector.setRef(row, text.array(), text.offset(), text.length());
+            } else {
+                vector.setVal(row, text.array(), text.offset(), text.length());
+            }
+        };
     }
 
     private static ResultColumn<String> strings(BytesColumnVector vector) {

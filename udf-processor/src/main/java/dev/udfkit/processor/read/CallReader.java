@@ -64,10 +64,18 @@ final class CallReader {
                 scope.report().error(parameter, Problem.NULLABLE_PRIMITIVE, name);
             } else if (type != null) {
                 ValueType passed = isConstructor || mayKeepText(method) ? type : withoutCopy(type);
-                parameters.add(new Parameter(name, passed, nullable, varargs, documentation.parameter(name)));
+                boolean borrowed = !isConstructor && !varargs && borrows(method, parameter);
+                parameters.add(new Parameter(name, passed, nullable, varargs, borrowed, documentation.parameter(name)));
             }
         }
         return parameters;
+    }
+
+    /** Only javac shows a method's source. An inherited method may be overridden, or be recompiled on its own. */
+    private boolean borrows(ExecutableElement method, VariableElement parameter) {
+        return scope.environment().getClass().getName().startsWith("com.sun.tools.javac.")
+                && owner.equals(method.getEnclosingElement())
+                && Borrowing.isProven(scope.environment(), method, parameter);
     }
 
     private @Nullable ValueType typeOfParameter(TypeMirror type, VariableElement parameter, boolean varargs) {

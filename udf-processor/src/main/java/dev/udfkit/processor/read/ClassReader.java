@@ -131,7 +131,7 @@ public final class ClassReader {
         declared.add(identity);
         int beforeTypes = report.errors();
         SqlFunction function =
-                reader.apply(new Scope(elements, environment.getTypeUtils(), identity.packageName(), report), identity);
+                reader.apply(new Scope(environment, identity.owner(), identity.packageName(), report), identity);
         // An overload that lost a parameter to an error would only seem ambiguous.
         if (function != null && report.errors() == beforeTypes) {
             OverloadChecks.check(identity.name(), function.overloads(), report);

@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.Parameterizable;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -21,7 +24,32 @@ import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /** The compiler's utilities, seen from the package of one generated class. */
-record Scope(Elements elements, Types types, String packageName, Report report) {
+record Scope(ProcessingEnvironment environment, TypeElement owner, String packageName, Report report) {
+
+    Elements elements() {
+        return environment.getElementUtils();
+    }
+
+    Types types() {
+        return environment.getTypeUtils();
+    }
+
+    /** What SQL calls a type variable. One of an instance method may have the name of one of its class, yet differ. */
+    String sqlNameOf(TypeParameterElement variable) {
+        String name = variable.getSimpleName().toString();
+        if (!(variable.getGenericElement() instanceof ExecutableElement method) || isStatic(method)) {
+            return name;
+        }
+        while (declares(owner, name) || (!variable.getSimpleName().contentEquals(name) && declares(method, name))) {
+            name += "2";
+        }
+        return name;
+    }
+
+    private static boolean declares(Parameterizable element, String variable) {
+        return element.getTypeParameters().stream()
+                .anyMatch(declared -> declared.getSimpleName().contentEquals(variable));
+    }
 
     boolean canReach(Element element) {
         return firstBarrier(element) == null;
@@ -32,7 +60,8 @@ record Scope(Elements elements, Types types, String packageName, Report report) 
     Element firstBarrier(Element element) {
         for (Element next = element; next != null && next.getKind() != ElementKind.PACKAGE; ) {
             Set<Modifier> modifiers = next.getModifiers();
-            boolean samePackage = elements.getPackageOf(next).getQualifiedName().contentEquals(packageName);
+            boolean samePackage =
+                    elements().getPackageOf(next).getQualifiedName().contentEquals(packageName);
             if (modifiers.contains(Modifier.PRIVATE) || !(samePackage || modifiers.contains(Modifier.PUBLIC))) {
                 return next;
             }
@@ -86,7 +115,7 @@ record Scope(Elements elements, Types types, String packageName, Report report) 
         if (nameOf(type).equals(supertype)) {
             return (DeclaredType) type;
         }
-        for (TypeMirror parent : types.directSupertypes(type)) {
+        for (TypeMirror parent : types().directSupertypes(type)) {
             DeclaredType found = asSupertype(parent, supertype);
             if (found != null) {
                 return found;

@@ -164,7 +164,7 @@ final class TypeReader {
                 default -> throw unsupported(type, position, "A type variable may extend only Comparable or Number.");
             }
         }
-        return new ValueType.Variable(type, type.asElement().getSimpleName().toString(), bound);
+        return new ValueType.Variable(type, scope.sqlNameOf((TypeParameterElement) type.asElement()), bound);
     }
 
     private ValueType declared(DeclaredType type, Position position) throws BadTypeException {

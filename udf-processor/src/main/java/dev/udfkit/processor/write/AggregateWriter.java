@@ -20,20 +20,29 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.util.Elements;
 
 /** Fills in the class of an aggregate, and the evaluator inside it. */
 final class AggregateWriter {
     private final SqlFunction.Aggregate function;
     private final TypeSpec.Builder resolver;
-    private final TypeSpec.Builder evaluator = TypeSpec.classBuilder("Evaluator");
+    private final ClassName evaluatorName;
+    private final TypeSpec.Builder evaluator;
     private final TypeCode types;
     private final CallCode calls;
     private final TypeName state;
 
-    AggregateWriter(SqlFunction.Aggregate function, TypeSpec.Builder resolver, TypeCode types, NameAllocator members) {
+    AggregateWriter(
+            SqlFunction.Aggregate function,
+            TypeSpec.Builder resolver,
+            TypeCode types,
+            NameAllocator members,
+            Elements elements) {
         this.function = function;
         this.resolver = resolver;
         this.types = types;
+        evaluatorName = Names.member(function.identity(), "Evaluator", elements);
+        evaluator = TypeSpec.classBuilder(evaluatorName);
         calls = new CallCode(function, evaluator, types, members);
         state = Names.of(function.identity().owner().asType());
     }
@@ -49,12 +58,15 @@ final class AggregateWriter {
                 .addMethod(calls.constructor())
                 .addMethod(calls.signatures(false))
                 .addMethod(calls.bind(overload -> CodeBlock.of("")));
-        calls.addRowMethod(
-                CallCode.override("iterate", Modifier.PUBLIC)
-                        .addParameter(Names.inherited("AggregationBuffer"), "group")
-                        .addParameter(Object[].class, "arguments"),
-                variables,
-                this::iterate);
+        evaluator.addMethod(rowMethod("aggregate")
+                .addException(Names.HIVE_EXCEPTION)
+                .beginControlFlow("if (readsRows())")
+                .addStatement("iterate(group, arguments)")
+                .nextControlFlow("else")
+                .addStatement("merge(group, arguments[0])")
+                .endControlFlow()
+                .build());
+        calls.addRowMethod(rowMethod("iterate"), variables, this::iterate);
         evaluator.addMethod(create());
         addState();
         evaluator
@@ -69,9 +81,15 @@ final class AggregateWriter {
         resolver.superclass(Names.runtime("AggregateUdaf"))
                 .addMethod(CallCode.override("newEvaluator", Modifier.PROTECTED)
                         .returns(ParameterizedTypeName.get(base, WildcardTypeName.subtypeOf(Object.class)))
-                        .addStatement(variables.isEmpty() ? "return new Evaluator()" : "return new Evaluator<>()")
+                        .addStatement(variables.isEmpty() ? "return new $T()" : "return new $T<>()", evaluatorName)
                         .build())
                 .addType(evaluator.build());
+    }
+
+    private static MethodSpec.Builder rowMethod(String name) {
+        return CallCode.override(name, Modifier.PUBLIC)
+                .addParameter(Names.AGGREGATION_BUFFER, "group")
+                .addParameter(Object[].class, "arguments");
     }
 
     private CodeBlock iterate(Overload overload) {
@@ -88,7 +106,7 @@ final class AggregateWriter {
         }
         CodeBlock call = CodeBlock.builder().addStatement(calls.call(overload)).build();
         return code.add(calls.takeArguments(overload, false, "return"))
-                .add(CallCode.guarded(call))
+                .add(calls.guarded(overload, call))
                 .build();
     }
 
@@ -127,7 +145,9 @@ final class AggregateWriter {
         if (function.save() != null && function.restore() != null) {
             stateTypes.addStatement("return new $T[] {$T.BINARY}", Names.SQL_TYPE, Names.SQL_TYPES);
             save.addStatement(
-                    "return new Object[] {state.$L()}", function.save().getSimpleName());
+                    "return new $T[] {state.$L()}",
+                    Object.class,
+                    function.save().getSimpleName());
             restore.addStatement(
                     "state.$L((byte[]) fields[0])", function.restore().getSimpleName());
         } else {

@@ -122,7 +122,7 @@ final class CallCode {
                         Parameter parameter = overload.parameters().get(i);
                         Unboxed unboxed = Unboxed.of(parameter.type());
                         String kind = unboxed == null
-                                ? "reader"
+                                ? (parameter.borrowed() ? "lender" : "reader")
                                 : unboxed.readerKind().toLowerCase(Locale.ROOT) + "Reader";
                         code.addStatement("$L = binding.$L($L)", reader(parameter), kind, i);
                     }
@@ -213,7 +213,7 @@ final class CallCode {
             String source = parameter.varargs()
                     ? (deferred ? "values(arguments)" : "arguments")
                     : "arguments[" + i + "]" + (deferred ? ".get()" : "");
-            code.addStatement("Object $L = $L", local(parameter), source);
+            code.addStatement("$T $L = $L", Object.class, local(parameter), source);
             if (!parameter.nullable() && !parameter.varargs()) {
                 nullTests.add(isNull(parameter));
             }
@@ -249,42 +249,73 @@ final class CallCode {
     }
 
     CodeBlock invocation(Overload overload, List<CodeBlock> arguments) {
-        CodeBlock target = overload.isStatic()
-                ? CodeBlock.of("$T", Names.of(function.identity().owner()))
-                : CodeBlock.of("instance");
+        CodeBlock target =
+                overload.isStatic() ? Names.staticTarget(function.identity().owner()) : CodeBlock.of("instance");
         return CodeBlock.of("$L.$L($Z$L)", target, overload.method().getSimpleName(), CodeBlock.join(arguments, ",$W"));
     }
 
-    /** Runs statements so that what they throw names the function. */
-    static CodeBlock guarded(CodeBlock statements) {
-        return CodeBlock.builder()
-                .beginControlFlow("try")
-                .add(statements)
+    /** Reads the numbers and booleans into locals, and runs statements so that what they throw names the function. */
+    CodeBlock guarded(Overload overload, CodeBlock statements) {
+        CodeBlock.Builder code = CodeBlock.builder().beginControlFlow("try");
+        for (Parameter parameter : overload.parameters()) {
+            Unboxed unboxed = Unboxed.of(parameter.type());
+            if (unboxed != null) {
+                code.addStatement(
+                        "$T $L = $L",
+                        Names.of(parameter.type().mirror()),
+                        unboxedLocal(parameter),
+                        read(parameter, unboxed));
+            }
+        }
+        return code.add(statements)
                 .nextControlFlow("catch ($T e)", Exception.class)
                 .addStatement("throw failure(e)")
                 .endControlFlow()
                 .build();
     }
 
+    /** The commonest object needs no reader, here or in {@link #isNull}. */
+    private CodeBlock read(Parameter parameter, Unboxed unboxed) {
+        String local = local(parameter);
+        CodeBlock direct = CodeBlock.of("(($T) $L).get()", unboxed.writable(), local);
+        CodeBlock other = unboxed.asParameter(CodeBlock.of("$L.read($L)", reader(parameter), local));
+        return CodeBlock.of(
+                "$L instanceof $T\n? $L\n: $L",
+                local,
+                unboxed.writable(),
+                unboxed.boxed()
+                        ? CodeBlock.of("$T.valueOf($L)", unboxed.primitive().box(), direct)
+                        : direct,
+                parameter.nullable()
+                        ? CodeBlock.of("$L.isNull($L) ? null : $L", reader(parameter), local, other)
+                        : other);
+    }
+
     private CodeBlock argument(Parameter parameter) {
-        Unboxed unboxed = Unboxed.of(parameter.type());
-        String method = parameter.nullable() && unboxed == null ? "readOrNull" : "read";
-        CodeBlock read = CodeBlock.of("$L.$L($L)", reader(parameter), method, local(parameter));
-        if (unboxed != null) {
-            CodeBlock value = unboxed.asParameter(read);
-            return parameter.nullable() ? CodeBlock.of("$L ? null : $L", isNull(parameter), value) : value;
+        if (Unboxed.of(parameter.type()) != null) {
+            return CodeBlock.of("$L", unboxedLocal(parameter));
         }
+        String method = parameter.nullable() ? "readOrNull" : "read";
+        CodeBlock read = CodeBlock.of("$L.$L($L)", reader(parameter), method, local(parameter));
         boolean exact = !isGeneric(parameter) && !parameter.type().isJavaPrimitive();
         return exact ? read : types.cast(parameter.type().mirror(), read);
     }
 
     private CodeBlock isNull(Parameter parameter) {
-        return CodeBlock.of("$L.isNull($L)", reader(parameter), local(parameter));
+        CodeBlock test = CodeBlock.of("$L.isNull($L)", reader(parameter), local(parameter));
+        Unboxed unboxed = Unboxed.of(parameter.type());
+        return unboxed == null
+                ? test
+                : CodeBlock.of("!($L instanceof $T) && $L", local(parameter), unboxed.writable(), test);
     }
 
     /** The suffix keeps an author's name from clashing with any other in generated code. */
     private static String local(Parameter parameter) {
         return parameter.name() + "Value";
+    }
+
+    private static String unboxedLocal(Parameter parameter) {
+        return parameter.name() + "Argument";
     }
 
     private static boolean isGeneric(Parameter parameter) {

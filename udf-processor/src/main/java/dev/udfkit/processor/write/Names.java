@@ -7,11 +7,12 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.udfkit.processor.model.Identity;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.type.ArrayType;
@@ -19,6 +20,7 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /** The classes that generated code names. The processor itself never loads Hive or the runtime. */
@@ -31,16 +33,10 @@ final class Names {
     static final ClassName SQL_TYPE = runtime("SqlType");
     static final ClassName SQL_TYPES = runtime("SqlTypes");
     static final ClassName HIVE_EXCEPTION = hive("ql.metadata", "HiveException");
-
-    /** Member classes that generated classes inherit, and that would hide an author's class of the same name. */
-    private static final Set<String> INHERITED = Set.of(
-            "DeferredObject",
-            "DeferredJavaObject",
-            "Mode",
-            "AggregationBuffer",
-            "AbstractAggregationBuffer",
-            "AggregationType",
-            "Stage");
+    static final ClassName DEFERRED_OBJECT =
+            hive("ql.udf.generic", "GenericUDF").nestedClass("DeferredObject");
+    static final ClassName AGGREGATION_BUFFER =
+            hive("ql.udf.generic", "GenericUDAFEvaluator").nestedClass("AggregationBuffer");
 
     private Names() {}
 
@@ -52,23 +48,47 @@ final class Names {
         return ClassName.get(HIVE + subpackage, simpleName);
     }
 
-    /** A member class that the generated class inherits, and so needs no import. */
-    static ClassName inherited(String simpleName) {
-        return ClassName.get("", simpleName);
+    /** A member of the generated class. It must not hide a class of the unnamed package, which has no longer name. */
+    static ClassName member(Identity function, String wanted, Elements elements) {
+        String name = wanted;
+        while (name.equals(function.simpleName())
+                || (function.packageName().isEmpty() && elements.getTypeElement(name) != null)) {
+            name += "_";
+        }
+        return ClassName.get(function.packageName(), function.simpleName(), name);
     }
 
     static ClassName of(TypeElement type) {
-        ClassName name = ClassName.get(type);
-        // As a class of the unnamed package, JavaPoet writes the whole name and imports nothing.
-        return INHERITED.contains(name.simpleNames().get(0)) ? ClassName.get("", name.canonicalName()) : name;
+        return ClassName.get(type);
+    }
+
+    /** What stands before the dot in a call of a static method. */
+    static CodeBlock staticTarget(TypeElement type) {
+        if (!mayBeObscured(type)) {
+            return CodeBlock.of("$T", of(type));
+        }
+        // A cast can only name a type. Java allows that form for no interface, so there the package has to serve.
+        return type.getKind().isInterface()
+                ? CodeBlock.of("$L", type.getQualifiedName())
+                : CodeBlock.of("(($T) null)", of(type));
+    }
+
+    /** Whether a class is named like a variable, which Java would prefer to it in an expression. */
+    static boolean mayBeObscured(TypeElement type) {
+        String name = of(type).simpleNames().get(0);
+        return Character.isLowerCase(name.charAt(0)) || name.equals("LOG");
+    }
+
+    /** Marked, so that a variable of a method hides neither one of its class, nor a class that generated code names. */
+    private static String variableName(TypeVariable type) {
+        TypeParameterElement variable = (TypeParameterElement) type.asElement();
+        return variable.getSimpleName() + (variable.getGenericElement() instanceof ExecutableElement ? "$M" : "$C");
     }
 
     static TypeName of(TypeMirror type) {
         return switch (type.getKind()) {
             case ARRAY -> ArrayTypeName.of(of(((ArrayType) type).getComponentType()));
-            case TYPEVAR ->
-                TypeVariableName.get(
-                        ((TypeVariable) type).asElement().getSimpleName().toString());
+            case TYPEVAR -> TypeVariableName.get(variableName((TypeVariable) type));
             case WILDCARD -> wildcard((WildcardType) type);
             case DECLARED -> {
                 TypeName[] arguments = ((DeclaredType) type)
@@ -126,7 +146,7 @@ final class Names {
             }
             case TYPEVAR -> {
                 TypeParameterElement variable = (TypeParameterElement) ((TypeVariable) type).asElement();
-                String name = variable.getSimpleName().toString();
+                String name = variableName((TypeVariable) type);
                 TypeName[] bounds = variable.getBounds().stream().map(Names::of).toArray(TypeName[]::new);
                 if (found.putIfAbsent(name, TypeVariableName.get(name, bounds)) == null) {
                     variable.getBounds().forEach(bound -> collect(bound, found));

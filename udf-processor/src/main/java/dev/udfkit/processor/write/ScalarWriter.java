@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /** Fills in the class of a scalar function. */
@@ -22,11 +23,18 @@ final class ScalarWriter {
     private final SqlFunction.Scalar function;
     private final TypeSpec.Builder type;
     private final CallCode calls;
+    private final Elements elements;
     private final Set<String> resultFields = new HashSet<>();
 
-    ScalarWriter(SqlFunction.Scalar function, TypeSpec.Builder type, TypeCode types, NameAllocator members) {
+    ScalarWriter(
+            SqlFunction.Scalar function,
+            TypeSpec.Builder type,
+            TypeCode types,
+            NameAllocator members,
+            Elements elements) {
         this.function = function;
         this.type = type;
+        this.elements = elements;
         calls = new CallCode(function, type, types, members);
     }
 
@@ -42,7 +50,7 @@ final class ScalarWriter {
         calls.addRowMethod(
                 CallCode.override("evaluate", Modifier.PUBLIC)
                         .returns(Object.class)
-                        .addParameter(ArrayTypeName.of(Names.inherited("DeferredObject")), "arguments"),
+                        .addParameter(ArrayTypeName.of(Names.DEFERRED_OBJECT), "arguments"),
                 List.of(),
                 this::evaluate);
         if (function.closeable()) {
@@ -52,7 +60,7 @@ final class ScalarWriter {
                     .addStatement("closeInstance()")
                     .build());
         }
-        new VectorWriter(function, type, calls).write();
+        new VectorWriter(function, type, calls, elements).write();
     }
 
     private CodeBlock bindResult(Overload overload) {
@@ -91,6 +99,6 @@ final class ScalarWriter {
         } else {
             call.addStatement("$L.set($L)", field, calls.call(overload)).addStatement("return $L", field);
         }
-        return code.add(CallCode.guarded(call.build())).build();
+        return code.add(calls.guarded(overload, call.build())).build();
     }
 }

@@ -39,7 +39,7 @@ final class TableWriter {
         }
         if (overload.delivery() != Overload.Delivery.CONSUMER) {
             String emit = overload.delivery() == Overload.Delivery.STREAM ? "emitStream" : "emit";
-            return code.add(CallCode.guarded(statement("$L($L)", emit, calls.call(overload))))
+            return code.add(calls.guarded(overload, statement("$L($L)", emit, calls.call(overload))))
                     .build();
         }
         List<? extends VariableElement> parameters = overload.method().getParameters();
@@ -47,7 +47,7 @@ final class TableWriter {
         return code.addStatement(
                         consumer instanceof ParameterizedTypeName ? "$T out = rows()" : "$T out = rows()::accept",
                         consumer)
-                .add(CallCode.guarded(statement("$L", calls.call(overload, CodeBlock.of("out")))))
+                .add(calls.guarded(overload, statement("$L", calls.call(overload, CodeBlock.of("out")))))
                 .addStatement("checkRows()")
                 .build();
     }

@@ -219,7 +219,8 @@ final class TypeCode {
     /** An array of the values of the properties. */
     CodeBlock parts(String target, List<Property> properties) {
         return CodeBlock.of(
-                "new Object[] {$L}",
+                "new $T[] {$L}",
+                Object.class,
                 properties.stream().map(property -> get(target, property)).collect(CodeBlock.joining(", ")));
     }
 

@@ -17,6 +17,7 @@ import dev.udfkit.processor.model.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.util.Elements;
 
 /** Adds to a scalar function the classes that run it on column batches. */
 final class VectorWriter {
@@ -28,16 +29,18 @@ final class VectorWriter {
     private final SqlFunction.Scalar function;
     private final TypeSpec.Builder host;
     private final CallCode calls;
+    private final Elements elements;
     private final ClassName hostName;
     private final ClassName base;
 
-    VectorWriter(SqlFunction.Scalar function, TypeSpec.Builder host, CallCode calls) {
+    VectorWriter(SqlFunction.Scalar function, TypeSpec.Builder host, CallCode calls, Elements elements) {
         this.function = function;
         this.host = host;
         this.calls = calls;
+        this.elements = elements;
         hostName = ClassName.get(
                 function.identity().packageName(), function.identity().simpleName());
-        base = hostName.nestedClass("Vectorized");
+        base = Names.member(function.identity(), "Vectorized", elements);
     }
 
     void write() {
@@ -105,8 +108,8 @@ final class VectorWriter {
         String words = pattern.chars()
                 .mapToObj(kind -> kind == 'c' ? "Column" : "Literal")
                 .collect(joining());
-        TypeSpec.Builder type = TypeSpec.classBuilder(
-                        (filter ? "FilterOn" : "On") + (words.isEmpty() ? "Nothing" : words))
+        String name = (filter ? "FilterOn" : "On") + (words.isEmpty() ? "Nothing" : words);
+        TypeSpec.Builder type = TypeSpec.classBuilder(Names.member(function.identity(), name, elements))
                 .addAnnotation(forNewerHive())
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                 .superclass(base)
