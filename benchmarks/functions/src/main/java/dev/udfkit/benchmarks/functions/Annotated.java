@@ -8,6 +8,8 @@ import dev.udfkit.annotation.ScalarFunction;
 import dev.udfkit.annotation.TableFunction;
 import dev.udfkit.annotation.Utf8;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +44,38 @@ public final class Annotated {
             total += number;
         }
         return total;
+    }
+
+    @ScalarFunction("list_total")
+    public static long listTotal(List<Long> numbers) {
+        long total = 0;
+        for (long number : numbers) {
+            total += number;
+        }
+        return total;
+    }
+
+    @ScalarFunction("total_length")
+    public static long totalLength(List<String> words) {
+        long total = 0;
+        for (String word : words) {
+            total += word.length();
+        }
+        return total;
+    }
+
+    @ScalarFunction("map_total")
+    public static long mapTotal(Map<String, Long> counts) {
+        long total = 0;
+        for (long count : counts.values()) {
+            total += count;
+        }
+        return total;
+    }
+
+    @ScalarFunction("count_of")
+    public static @Nullable Long countOf(Map<String, Long> counts, String key) {
+        return counts.get(key);
     }
 
     public record Size(long width, long height) {}

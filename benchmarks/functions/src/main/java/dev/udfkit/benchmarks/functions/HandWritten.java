@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
@@ -146,6 +147,76 @@ public final class HandWritten {
                 total += element.get(list.getListElement(numbers, i));
             }
             result.set(total);
+            return result;
+        }
+    }
+
+    public static final class TotalLength extends Scalar {
+        private final LongWritable result = new LongWritable();
+        private transient ListObjectInspector list;
+        private transient StringObjectInspector element;
+
+        @Override
+        public ObjectInspector initialize(ObjectInspector[] arguments) {
+            list = (ListObjectInspector) arguments[0];
+            element = (StringObjectInspector) list.getListElementObjectInspector();
+            return writableLongObjectInspector;
+        }
+
+        @Override
+        public @Nullable Object evaluate(DeferredObject[] arguments) throws HiveException {
+            Object words = arguments[0].get();
+            if (words == null) {
+                return null;
+            }
+            long total = 0;
+            for (int i = 0, length = list.getListLength(words); i < length; i++) {
+                total += element.getPrimitiveJavaObject(list.getListElement(words, i))
+                        .length();
+            }
+            result.set(total);
+            return result;
+        }
+    }
+
+    public abstract static class OfCounts extends Scalar {
+        final LongWritable result = new LongWritable();
+        transient MapObjectInspector map;
+        transient LongObjectInspector value;
+
+        @Override
+        public ObjectInspector initialize(ObjectInspector[] arguments) {
+            map = (MapObjectInspector) arguments[0];
+            value = (LongObjectInspector) map.getMapValueObjectInspector();
+            return writableLongObjectInspector;
+        }
+    }
+
+    public static final class MapTotal extends OfCounts {
+        @Override
+        public @Nullable Object evaluate(DeferredObject[] arguments) throws HiveException {
+            Object counts = arguments[0].get();
+            if (counts == null) {
+                return null;
+            }
+            long total = 0;
+            for (Object count : map.getMap(counts).values()) {
+                total += value.get(count);
+            }
+            result.set(total);
+            return result;
+        }
+    }
+
+    /** Never decodes the key. */
+    public static final class CountOf extends OfCounts {
+        @Override
+        public @Nullable Object evaluate(DeferredObject[] arguments) throws HiveException {
+            Object count = map.getMapValueElement(arguments[0].get(), arguments[1].get());
+            if (count == null) {
+                return null;
+            }
+            result.set(value.get(count));
             return result;
         }
     }

@@ -7,15 +7,21 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 import dev.udfkit.benchmarks.functions.AreaUdf;
 import dev.udfkit.benchmarks.functions.ArrayTotalUdf;
 import dev.udfkit.benchmarks.functions.AverageUdaf;
+import dev.udfkit.benchmarks.functions.CountOfUdf;
 import dev.udfkit.benchmarks.functions.CountToUdtf;
 import dev.udfkit.benchmarks.functions.DomainOfUdf;
 import dev.udfkit.benchmarks.functions.HandWritten;
 import dev.udfkit.benchmarks.functions.HandWrittenAverage;
 import dev.udfkit.benchmarks.functions.HandWrittenCountTo;
+import dev.udfkit.benchmarks.functions.ListTotalUdf;
+import dev.udfkit.benchmarks.functions.MapTotalUdf;
+import dev.udfkit.benchmarks.functions.TotalLengthUdf;
 import dev.udfkit.benchmarks.functions.WeightedUdf;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.LongStream;
@@ -31,6 +37,8 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils.ObjectInspectorCopyOption;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +60,11 @@ public class RowCalls {
     public enum Kind {
         NUMBERS("scalar of two numbers", true),
         STRING("scalar of a string", false),
-        ARRAY("scalar of an array of 16", false),
+        ARRAY("scalar of an array of 16", true),
+        LIST("scalar of a `List<Long>` of 16", false),
+        WORDS("scalar of a `List<String>` of 16", false),
+        MAP("scalar of a map of 16", false),
+        LOOKUP("look-up of a literal in a map of 16", false),
         STRUCT("scalar of a struct", false),
         AGGREGATE("aggregate", true),
         TABLE("table function, 4 rows out", false);
@@ -120,6 +132,8 @@ public class RowCalls {
 
     private Call prepare() throws HiveException {
         ObjectInspector number = writableLongObjectInspector;
+        ObjectInspector map =
+                ObjectInspectorFactory.getStandardMapObjectInspector(writableStringObjectInspector, number);
         return switch (kind) {
             case NUMBERS ->
                 scalar(
@@ -137,6 +151,27 @@ public class RowCalls {
                         generated ? new ArrayTotalUdf() : new HandWritten.ArrayTotal(),
                         row -> List.of(numbers(row, 16)),
                         ObjectInspectorFactory.getStandardListObjectInspector(number));
+            case LIST ->
+                scalar(
+                        generated ? new ListTotalUdf() : new HandWritten.ArrayTotal(),
+                        row -> List.of(numbers(row, 16)),
+                        ObjectInspectorFactory.getStandardListObjectInspector(number));
+            case WORDS ->
+                scalar(
+                        generated ? new TotalLengthUdf() : new HandWritten.TotalLength(),
+                        row -> List.of(new ArrayList<>(counts(row).keySet())),
+                        ObjectInspectorFactory.getStandardListObjectInspector(writableStringObjectInspector));
+            case MAP ->
+                scalar(generated ? new MapTotalUdf() : new HandWritten.MapTotal(), row -> List.of(counts(row)), map);
+            case LOOKUP -> {
+                Text key = new Text("word20");
+                yield scalar(
+                        generated ? new CountOfUdf() : new HandWritten.CountOf(),
+                        row -> List.of(counts(row), key),
+                        map,
+                        PrimitiveObjectInspectorFactory.getPrimitiveWritableConstantObjectInspector(
+                                TypeInfoFactory.stringTypeInfo, key));
+            }
             case STRUCT ->
                 scalar(
                         generated ? new AreaUdf() : new HandWritten.Area(),
@@ -152,6 +187,12 @@ public class RowCalls {
         return new ArrayList<>(LongStream.range(0, count)
                 .mapToObj(i -> new LongWritable(row * 1000L + i))
                 .toList());
+    }
+
+    private static Map<Text, LongWritable> counts(int row) {
+        Map<Text, LongWritable> counts = new LinkedHashMap<>();
+        numbers(row, 16).forEach(count -> counts.put(new Text("word" + (row % 24 + counts.size())), count));
+        return counts;
     }
 
     private Call scalar(GenericUDF function, IntFunction<List<?>> values, ObjectInspector... inspectors)
