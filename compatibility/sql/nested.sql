@@ -22,3 +22,6 @@ SELECT last_of(array(1, n)), last_of(array(d)), last_of(array(array(s))), last_o
 
 SELECT place_of(array('x', s), 'Ann'), place_of(array(1, n), cast(2 AS bigint)), place_of(array(d), date '2024-02-29'), place_of(array(n), 7) FROM one;
 --> 1	1	0	-1
+
+SELECT looked_up(array(1, n), map(s, d), 'Ann'), looked_up(array(n), map(n, s), n), looked_up(array(n), map(d, n), d), looked_up(array(n), map(s, n), 'Bo') FROM one;
+--> 2 2024-02-29	2 Ann	2 2	2 null

@@ -56,6 +56,11 @@ public final class EngineProcess implements AutoCloseable {
         };
     }
 
+    /** Flink holds a temporary aggregate to the argument types and literals of its first call in the session. */
+    String createFunction() {
+        return name.equals(RealEngine.FLINK_1_20.toString()) ? "CREATE FUNCTION" : "CREATE TEMPORARY FUNCTION";
+    }
+
     /** All that the engine has logged. */
     public String log() {
         return logFrom(0);

@@ -53,7 +53,7 @@ final class ProcessSession implements Session {
             send("ADD JAR " + jar.toAbsolutePath().normalize());
             for (FunctionEntry function : functions) {
                 for (String name : function.names()) {
-                    send("CREATE TEMPORARY FUNCTION " + SqlText.identifier(name) + " AS "
+                    send(engine.createFunction() + " " + SqlText.identifier(name) + " AS "
                             + SqlText.string(function.className()));
                 }
             }

@@ -78,6 +78,12 @@ public final class Nested {
         return values.isEmpty() ? null : values.get(values.size() - 1);
     }
 
+    /** Only reads its arguments, so it gets a reused array and a view of the host's map. */
+    @ScalarFunction("looked_up")
+    public static <K, V> String lookedUp(long[] numbers, Map<K, V> map, K key) {
+        return numbers[numbers.length - 1] + " " + map.get(key);
+    }
+
     @ScalarFunction("place_of")
     public static <T> int placeOf(List<T> values, T wanted) {
         return values.indexOf(wanted);
