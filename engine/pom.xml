@@ -68,6 +68,13 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <!-- Hadoop ships the API of Log4j 1, and many functions count on it. -->
+      <groupId>ch.qos.reload4j</groupId>
+      <artifactId>reload4j</artifactId>
+      <version>1.2.26</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-auth</artifactId>
       <version>${hadoop.version}</version>

@@ -1,6 +1,7 @@
 package dev.udfkit.engine;
 
 import dev.udfkit.engine.catalog.Catalog;
+import dev.udfkit.engine.exec.StageTasks;
 import dev.udfkit.engine.fs.EngineFolder;
 import dev.udfkit.engine.internals.CaseLocale;
 import dev.udfkit.engine.internals.Embedding;
@@ -34,6 +35,7 @@ public final class Engine implements Target {
     public static void prepare() {
         CaseLocale.install();
         Embedding.prepare();
+        StageTasks.install();
     }
 
     public static Engine open() {

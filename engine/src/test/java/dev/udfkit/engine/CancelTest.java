@@ -51,7 +51,12 @@ class CancelTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"SELECT stuck(n) FROM target", "SELECT sum(stuck(n)) FROM target"})
+    @ValueSource(
+            strings = {
+                "SELECT stuck(n) FROM target",
+                "SELECT sum(stuck(n)) FROM target",
+                "CREATE TEMPORARY FUNCTION f AS 'dev.udfkit.engine.TestFunctions$StuckAtStart'"
+            })
     void theSessionOutlivesAFunctionThatNeverReturns(String query) {
         sql.define("stuck", TestFunctions.Stuck.class);
         CompletableFuture<SqlException> running = CompletableFuture.supplyAsync(() -> sql.failure(query));

@@ -61,6 +61,18 @@ class IsolationTest {
     }
 
     @Test
+    void anAddedJarCanLogThroughWhatHadoopShips() throws IOException {
+        Path jar = TestJars.build(folder.resolve("f.jar"), """
+                public class Logs extends UDF {
+                    public String evaluate() {
+                        return org.apache.log4j.Logger.getLogger("a").getName() + org.slf4j.LoggerFactory.getLogger("b").isTraceEnabled();
+                    }
+                }""");
+        assertThat(sql.run("ADD JAR " + jar + "; CREATE TEMPORARY FUNCTION logs AS 'demo.Logs'; SELECT logs()"))
+                .containsExactly("afalse");
+    }
+
+    @Test
     void aRebuiltJarRunsItsNewCodeInEveryKindOfStage() throws IOException {
         Path jar = TestJars.versioned(folder.resolve("f.jar"), 1);
         sql.run("ADD JAR " + jar + ";" + DEFINE + "; CREATE TABLE t AS SELECT 1 n");

@@ -163,4 +163,13 @@ public final class TestFunctions {
             return value;
         }
     }
+
+    /** Cannot be initialised until {@link Stuck} is released. */
+    public static final class StuckAtStart extends UDF {
+        private static final int ONE = new Stuck().evaluate(1);
+
+        public int evaluate(int value) {
+            return value + ONE;
+        }
+    }
 }

@@ -14,9 +14,11 @@ import java.util.stream.Stream;
  * @param host the name of a class that implements {@link Host}
  */
 public record Launch(String name, Path java, List<String> options, List<Path> classPath, String host) {
-    /** Suits a short run: it starts sooner, and long scans are slower. */
+    /** They suit a short run: it starts sooner, and long scans are slower. */
+    public static final List<String> SHORT_RUN_FLAGS = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
     public Launch forShortRuns() {
-        return with(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+        return with(SHORT_RUN_FLAGS);
     }
 
     /** Adds JVM options, which win over earlier ones. */

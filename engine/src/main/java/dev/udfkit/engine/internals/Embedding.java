@@ -3,6 +3,7 @@ package dev.udfkit.engine.internals;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import org.apache.calcite.rel.rules.CoreRules;
 import org.apache.calcite.tools.Frameworks;
 import org.apache.hadoop.hive.ql.optimizer.calcite.HiveDefaultRelMetadataProvider;
 import org.apache.hadoop.hive.ql.parse.HiveLexer;
@@ -26,7 +27,12 @@ public final class Embedding {
         optimizer = CompletableFuture.runAsync(Embedding::loadOptimizer, Embedding::startThread);
         CompletableFuture<Void> unusedParser =
                 CompletableFuture.runAsync(Embedding::loadParser, Embedding::startThread);
+        WithoutHadoopDefaults.initialise(Embedding::install);
+    }
+
+    private static void install() {
         SetsidProbe.install();
+        Descriptions.install();
         DdlClasses.install();
         TemporaryPartitions.install();
         EncryptionZones.install();
@@ -61,8 +67,9 @@ public final class Embedding {
         System.setProperty("calcite.enable.rexnode.digest.normalize", "false");
         OrcIntegers.install();
         RowIdentities.install();
+        CalciteSetUp.install();
         CalciteHandlers.install();
         HiveDefaultRelMetadataProvider.initializeMetadataProviderClass(List.of());
-        Frameworks.withPlanner((cluster, schema, root) -> cluster);
+        Frameworks.withPlanner((cluster, schema, root) -> CoreRules.PROJECT_MERGE);
     }
 }

@@ -12,7 +12,6 @@ import dev.udfkit.engine.catalog.Catalog;
 import dev.udfkit.engine.errors.ErrorReport;
 import dev.udfkit.engine.errors.MissingClasses;
 import dev.udfkit.engine.exec.Execution;
-import dev.udfkit.engine.exec.StageTasks;
 import dev.udfkit.engine.fs.FileGuard;
 import dev.udfkit.engine.fs.Folders;
 import dev.udfkit.engine.internals.Configurations;
@@ -79,7 +78,6 @@ public final class HiveSession {
             SessionState.getPerfLogger(true);
             return;
         }
-        StageTasks.install();
         ClassLoader project = options.projectClasses();
         state = new Resources(conf, folder, project == null ? HostClasses.INSTANCE : project);
         state.err = new SessionStream(console, true, UTF_8.name());

@@ -23,6 +23,7 @@ import org.apache.hadoop.hive.ql.exec.FetchTask;
 import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.log.PerfLogger;
+import org.apache.hadoop.hive.ql.plan.HiveOperation;
 import org.apache.hadoop.hive.ql.reexec.ReCompileException;
 import org.apache.hadoop.hive.ql.session.SessionState;
 
@@ -113,7 +114,12 @@ final class Query implements AutoCloseable {
         writes.check(plan);
         execution.checkAfterEachStage(writes::checkStaged);
         boolean returnsRows = plan.isExplain() || (plan.getFetchTask() != null && !plan.isPrepareQuery());
-        driver.run();
+        if (plan.getOperation() == HiveOperation.CREATEFUNCTION) {
+            // It runs the class's initialiser, which may never return.
+            execution.interruptibly(driver::run);
+        } else {
+            driver.run();
+        }
         // A drop leaves protected files behind and succeeds. Any other refusal that Hive swallowed is a failure.
         if (!Writes.isDrop(plan) && execution.refusal().isPresent()) {
             throw execution.refusal().get();

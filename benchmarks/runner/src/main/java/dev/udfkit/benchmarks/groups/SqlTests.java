@@ -15,6 +15,7 @@ import dev.udfkit.compatibility.host.Table;
 import dev.udfkit.engine.Session;
 import dev.udfkit.harness.SqlSession;
 import dev.udfkit.harness.SqlTest;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -33,14 +34,8 @@ public final class SqlTests implements Group {
     @Override
     public List<Figure> run(Bench bench) throws Exception {
         String script = SmallTables.loaded(bench.folder()) + SmallTables.JOIN;
-        Race first = ColdStarts.againstPeers(
-                () -> Checkout.run(Contestants.java(List.of(OneTest.class.getName())))
-                        .lines()
-                        .sorted()
-                        .toList(),
-                script);
-        Figure firstTest =
-                Figure.ofTimes("First `@SqlTest` in a new JVM, with no flags", first.run(0, bench.scaled(2)), 3);
+        Figure plain = firstTest(bench, script, "with no flags", List.of());
+        Figure flagged = firstTest(bench, script, "with the peers' flags", Launch.SHORT_RUN_FLAGS);
 
         Launch junit = new Launch(
                 "udfkit", Contestants.jdkTool("java"), List.of(), Contestants.classPath(), JUnitHost.class.getName());
@@ -56,10 +51,19 @@ public final class SqlTests implements Group {
                         }
                     });
             return List.of(
-                    firstTest,
-                    Figure.ofTimes(
-                            "Each later test, with two small tables", later.run(bench.scaled(3), bench.scaled(7)), 30));
+                    plain,
+                    flagged,
+                    Figure.ofTimes("Tests 4 to 10, each with two small tables", later.run(bench.scaled(3), bench.scaled(7)), 30),
+                    Figure.ofTimes("Tests 41 to 47", later.run(bench.scaled(30), bench.scaled(7)), 30));
         }
+    }
+
+    private static Figure firstTest(Bench bench, String script, String how, List<String> flags) throws Exception {
+        List<String> arguments = new ArrayList<>(flags);
+        arguments.add(OneTest.class.getName());
+        Race race = ColdStarts.againstPeers(
+                () -> Checkout.run(Contestants.java(arguments)).lines().sorted().toList(), script);
+        return Figure.ofTimes("First `@SqlTest` in a new JVM, " + how, race.run(0, bench.scaled(2)), 3);
     }
 
     /** Our test. As a program, it runs once and prints its rows. */

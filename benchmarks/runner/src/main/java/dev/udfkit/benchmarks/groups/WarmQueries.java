@@ -19,6 +19,8 @@ import java.util.stream.IntStream;
 
 /** Small queries in engines that have run them before, and the opening of a fresh engine. */
 public final class WarmQueries implements Group {
+    private static final int ROUNDS = 7;
+
     @Override
     public String name() {
         return "warm";
@@ -40,21 +42,10 @@ public final class WarmQueries implements Group {
             for (Map.Entry<String, Launch> peer : Contestants.peers().entrySet()) {
                 sessions.open(peer.getKey(), peer.getValue()).execute(tables).drain();
             }
-            for (Map.Entry<String, String> query : SmallTables.QUERIES) {
-                List<Measure> times = sessions.race(query.getValue()).run(bench.scaled(4), bench.scaled(7));
-                figures.add(Figure.ofTimes("Warm " + query.getKey(), times, 2));
-            }
+            figures.addAll(queries(sessions, bench, 0, 4));
+            figures.addAll(queries(sessions, bench, 4 + ROUNDS, 50));
         }
-        Figure mean = new Figure(
-                "Warm queries, geometric mean",
-                "ms",
-                geometricMean("udfkit", figures.stream().map(Figure::ours).toList()),
-                List.of(geometricMean(
-                        "the fastest peer at each",
-                        figures.stream().map(Figure::bestPeer).toList())),
-                4);
         Figure groupBy = figures.get(1);
-        figures.add(mean);
         figures.add(new Figure(
                 "Warm group by, against the oracle",
                 "ms",
@@ -62,6 +53,25 @@ public final class WarmQueries implements Group {
                 groupBy.peers().subList(0, 1),
                 4));
         figures.add(freshEngine(bench));
+        return figures;
+    }
+
+    /** Times each query once it has run {@code warmAt} times, of which it has {@code done} some. */
+    private static List<Figure> queries(Sessions sessions, Bench bench, int done, int warmAt) throws Exception {
+        String when = ", after " + warmAt + " runs";
+        List<Figure> figures = new ArrayList<>();
+        for (Map.Entry<String, String> query : SmallTables.QUERIES) {
+            List<Measure> times = sessions.race(query.getValue()).run(bench.scaled(warmAt - done), bench.scaled(ROUNDS));
+            figures.add(Figure.ofTimes("Warm " + query.getKey() + when, times, 2));
+        }
+        figures.add(new Figure(
+                "Geometric mean" + when,
+                "ms",
+                geometricMean("udfkit", figures.stream().map(Figure::ours).toList()),
+                List.of(geometricMean(
+                        "the fastest peer at each",
+                        figures.stream().map(Figure::bestPeer).toList())),
+                4));
         return figures;
     }
 
