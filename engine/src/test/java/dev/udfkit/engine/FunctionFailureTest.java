@@ -2,9 +2,13 @@ package dev.udfkit.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -31,8 +35,8 @@ class FunctionFailureTest {
             hash table # SELECT count(*) FROM t a LEFT JOIN t b ON a.n = picky(b.n, 'small') # picky(7, 'small')
             aggregate # SELECT picky_total(n) FROM t # picky_total(7)
             window # SELECT picky_total(n) OVER (ORDER BY n) FROM t # picky_total(7)
-            after a rank # SELECT picky_batch(n + 1 - rank() OVER (PARTITION BY label ORDER BY n)) FROM t # picky_batch(7)
-            after a partition # SELECT picky_batch(max(n) OVER (PARTITION BY label)) FROM t # picky_batch(7)
+            after a rank # SET hive.vectorized.execution.ptf.enabled=true; SELECT picky_batch(n + 1 - rank() OVER (PARTITION BY label ORDER BY n)) FROM t # picky_batch(7)
+            after a partition # SET hive.vectorized.execution.ptf.enabled=true; SELECT picky_batch(max(n) OVER (PARTITION BY label)) FROM t # picky_batch(7)
             table function # SELECT v FROM t LATERAL VIEW picky_rows(n) x AS v # picky_rows(7)
             after a table function # SELECT picky(v, 'x') FROM t LATERAL VIEW explode(array(n)) x AS v # picky(7, 'x')
             planning # SELECT picky(7, 'literal') # picky
@@ -52,6 +56,19 @@ class FunctionFailureTest {
     void findsTheRowThatFailedInABatch() {
         assertThat(sql.failure("SELECT sum(picky_batch(n)) FROM t"))
                 .hasMessageContaining("Function picky_batch(7) failed");
+    }
+
+    @Test
+    void blamesEndlessRecursionOnTheFunction(@TempDir Path folder) throws IOException {
+        Path jar = TestJars.build(
+                folder.resolve("f.jar"),
+                "public class Deep extends UDF { public int evaluate(int n) { return evaluate(n) + 1; } }");
+        sql.run("ADD JAR " + jar + "; CREATE TEMPORARY FUNCTION deep AS 'demo.Deep'");
+        for (String query : List.of("SELECT deep(1)", "SELECT sum(deep(n)) FROM t")) {
+            SqlException failure = sql.failure(query);
+            assertThat(failure.kind()).isEqualTo(SqlException.Kind.FUNCTION);
+            assertThat(failure).hasMessageContaining("demo.Deep.evaluate").hasCauseInstanceOf(StackOverflowError.class);
+        }
     }
 
     @Test

@@ -234,4 +234,16 @@ class SqlFeaturesTest {
         assertThat(sql.run("ALTER MATERIALIZED VIEW total REBUILD; SELECT s FROM total"))
                 .containsExactly("7");
     }
+
+    @Test
+    void listingsKeepTextBeyondAscii(@TempDir Path folder) throws IOException {
+        Path jar = TestJars.build(folder.resolve("f.jar"), """
+                @Description(name = "f", value = "\\u4e2d\\u6587") public class F extends UDF { public int evaluate() { return 1; } }""");
+        assertThat(sql.run("ADD JAR " + jar + "; CREATE TEMPORARY FUNCTION f AS 'demo.F'; DESCRIBE FUNCTION f"))
+                .containsExactly("中文");
+        assertThat(sql.run("CREATE TABLE named (`名` int); SHOW COLUMNS IN named"))
+                .singleElement()
+                .asString()
+                .startsWith("名");
+    }
 }

@@ -6,9 +6,11 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WindowTest {
+    private static final String VECTORIZED = "SET hive.vectorized.execution.ptf.enabled=true; ";
     private static final String BY_ROWS = "SET hive.vectorized.execution.ptf.enabled=false; ";
 
     @RegisterExtension
@@ -35,7 +37,7 @@ class WindowTest {
                 "SELECT r, count(*) FROM (SELECT dense_rank() OVER (PARTITION BY part ORDER BY label) r FROM t) x GROUP BY r"
             })
     void theVectorizedOperatorGivesTheRowsOfTheOther(String query) {
-        assertThat(plan(query)).contains("VectorPTFOperator");
+        assertThat(plan(query, VECTORIZED)).contains("VectorPTFOperator");
         List<String> vectorized = sorted(query);
         assertThat(plan(query, BY_ROWS)).doesNotContain("VectorPTFOperator");
         assertThat(vectorized).isNotEmpty().isEqualTo(sorted(query));
@@ -44,9 +46,21 @@ class WindowTest {
     @ParameterizedTest
     @ValueSource(strings = {"hive.vectorized.execution.enabled", "hive.vectorized.execution.reduce.enabled"})
     void followsHivesSettings(String setting) {
-        assertThat(plan("SELECT rank() OVER (ORDER BY n) FROM t", "SET " + setting + "=false; "))
+        assertThat(plan("SELECT rank() OVER (ORDER BY n) FROM t", VECTORIZED, "SET " + setting + "=false; "))
                 .contains("PTF Operator")
                 .doesNotContain("VectorPTFOperator");
+    }
+
+    /** Stock Hive 4.1.0 gives the same wrong rows with its default settings. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            first_value(n) OVER (ORDER BY n RANGE BETWEEN 1 PRECEDING AND CURRENT ROW) # 9 # 0
+            lag(part) OVER (PARTITION BY part ORDER BY n) # 0 # 8
+            """)
+    void theVectorizedOperatorsFaultsShowOnlyOnRequest(String call, String right, String wrong) {
+        String query = "SELECT w FROM (SELECT n, " + call + " w FROM t) x WHERE n = 10";
+        assertThat(sql.run(query)).containsExactly(right);
+        assertThat(sql.run(VECTORIZED + query)).containsExactly(wrong);
     }
 
     private List<String> sorted(String query) {

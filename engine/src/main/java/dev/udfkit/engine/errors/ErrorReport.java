@@ -89,11 +89,22 @@ public final class ErrorReport {
         return new SqlException(Kind.FUNCTION, message + failure.frames(), failure.own());
     }
 
+    /** The JVM keeps only the innermost frames, so those of a function's own recursion do not reach down to Hive. */
+    private SqlException ofOverflow(Throwable overflow) {
+        StackTraceElement[] frames = overflow.getStackTrace();
+        if (frames.length == 0
+                || Arrays.stream(frames).anyMatch(frame -> frame.getClassName()
+                        .matches("(org\\.(apache|antlr)|dev\\.udfkit\\.engine)\\..*"))) {
+            return atStart(Kind.LIMIT, "The statement is too long or too deeply nested for Hive's compiler.", null);
+        }
+        return atStart(
+                Kind.FUNCTION, "A function overflowed the stack, in " + frames[frames.length - 1] + ".", overflow);
+    }
+
     private Optional<SqlException> ofMissingPart(Throwable failure) {
         Throwable root = Causes.root(failure);
         if (root instanceof StackOverflowError) {
-            return Optional.of(
-                    atStart(Kind.LIMIT, "The statement is too long or too deeply nested for Hive's compiler.", null));
+            return Optional.of(ofOverflow(root));
         }
         Optional<String> call = Arrays.stream(root.getStackTrace())
                 .filter(frame -> frame.getClassName().equals(HMSHandler.class.getName()))

@@ -67,6 +67,7 @@ public final class Embedding {
         System.setProperty("calcite.enable.rexnode.digest.normalize", "false");
         OrcIntegers.install();
         RowIdentities.install();
+        Utf8Listings.install();
         CalciteSetUp.install();
         CalciteHandlers.install();
         HiveDefaultRelMetadataProvider.initializeMetadataProviderClass(List.of());

@@ -67,28 +67,49 @@ final class Redirects {
         });
     }
 
+    /** Makes a class call the static method in {@code target} wherever it calls an instance method of that name. */
+    static void calls(String className, String methodName, Class<?> target) {
+        editMethods(className, method -> new MethodVisitor(Opcodes.ASM9, method) {
+            @Override
+            public void visitMethodInsn(int opcode, String owner, String called, String takes, boolean isInterface) {
+                if (called.equals(methodName)) {
+                    super.visitMethodInsn(
+                            Opcodes.INVOKESTATIC,
+                            Type.getInternalName(target),
+                            called,
+                            "(L" + owner + ";" + takes.substring(1),
+                            false);
+                } else {
+                    super.visitMethodInsn(opcode, owner, called, takes, isInterface);
+                }
+            }
+        });
+    }
+
     /** Makes a class use {@code target} wherever it constructs or calls a class from another package. */
     static void type(String className, String replacedPackage, Class<?> target) {
         String prefix = replacedPackage.replace('.', '/') + "/";
         UnaryOperator<String> type = name -> name.startsWith(prefix) ? Type.getInternalName(target) : name;
+        editMethods(className, method -> new MethodVisitor(Opcodes.ASM9, method) {
+            @Override
+            public void visitTypeInsn(int opcode, String operand) {
+                super.visitTypeInsn(opcode, type.apply(operand));
+            }
+
+            @Override
+            public void visitMethodInsn(int opcode, String owner, String called, String takes, boolean isInterface) {
+                String renamed = takes.replaceAll(prefix + "[^;]+", Type.getInternalName(target));
+                super.visitMethodInsn(opcode, type.apply(owner), called, renamed, isInterface);
+            }
+        });
+    }
+
+    private static void editMethods(String className, UnaryOperator<MethodVisitor> edit) {
         define(className, writer -> new ClassVisitor(Opcodes.ASM9, writer) {
             @Override
             public MethodVisitor visitMethod(
                     int access, String name, String descriptor, String signature, String[] exceptions) {
-                return new MethodVisitor(
-                        Opcodes.ASM9, super.visitMethod(access, name, descriptor, signature, exceptions)) {
-                    @Override
-                    public void visitTypeInsn(int opcode, String operand) {
-                        super.visitTypeInsn(opcode, type.apply(operand));
-                    }
-
-                    @Override
-                    public void visitMethodInsn(
-                            int opcode, String owner, String called, String takes, boolean isInterface) {
-                        String renamed = takes.replaceAll(prefix + "[^;]+", Type.getInternalName(target));
-                        super.visitMethodInsn(opcode, type.apply(owner), called, renamed, isInterface);
-                    }
-                };
+                return edit.apply(super.visitMethod(access, name, descriptor, signature, exceptions));
             }
         });
     }

@@ -25,13 +25,16 @@ import org.apache.hadoop.hive.ql.plan.ReduceWork;
 import org.apache.hadoop.hive.ql.plan.SelectDesc;
 
 /**
- * Hive has two window operators, which differ in some answers. A cluster uses the vectorized one where it can, but only
- * Tez's planner asks for it. This asks Hive's own vectorizer, which decides as it does there.
+ * Hive has two window operators, which differ in some answers. Only Tez's planner asks for the vectorized one. For a
+ * session that turns it on, this asks Hive's own vectorizer, which decides as it does there.
  */
 public final class WindowVectorizer {
     private WindowVectorizer() {}
 
     public static void apply(List<Task<?>> roots, HiveConf conf) throws SemanticException {
+        if (!conf.getBoolVar(HiveConf.ConfVars.HIVE_VECTORIZATION_PTF_ENABLED)) {
+            return;
+        }
         for (Task<?> root : roots) {
             if (root.getWork() instanceof ExplainWork explained && explained.getRootTasks() != null) {
                 apply(explained.getRootTasks(), conf);

@@ -79,6 +79,8 @@ public final class Settings {
         conf.setBoolean("mapreduce.input.fileinputformat.input.dir.recursive", true);
         // It adds a stage to every INSERT.
         conf.setBoolVar(ConfVars.HIVE_STATS_COL_AUTOGATHER, false);
+        // On some queries the vectorized window operator fails, or gives wrong rows.
+        conf.setBoolVar(ConfVars.HIVE_VECTORIZATION_PTF_ENABLED, false);
         // The tasks share one heap, which Hive takes to be each one's own.
         int cores = Runtime.getRuntime().availableProcessors();
         conf.setFloatVar(ConfVars.HIVE_MAP_AGGR_HASH_MEMORY, 0.25f / cores);
@@ -120,7 +122,6 @@ public final class Settings {
                 hive.create.as.insert.only hive.create.as.acid hive.strict.managed.tables hive.repl.cm.enabled
                 metastore.create.as.acid metastore.strict.managed.tables metastore.repl.cm.enabled
                 hive.materializedview.rewriting hive.materializedview.rewriting.sql hive.scratchdir.lock
-                hive.materializedview.rewriting.sql.subquery
                 hive.server2.thrift.resultset.serialize.in.tasks hive.metastore.dml.events""");
         // Join and limit strategies that this planner implements apart from Tez's. Some of them lose rows.
         each(pinned, "false", """
@@ -128,6 +129,8 @@ public final class Settings {
                 hive.optimize.correlation hive.optimize.skewjoin hive.auto.convert.join.use.nonstaged
                 hive.limit.optimize.enable""");
         pinned.put("hive.ignore.mapjoin.hint", "true");
+        // Without this, Hive fails on a temporary function in the condition of a join.
+        pinned.put("hive.materializedview.rewriting.sql.subquery", "true");
         each(pinned, "", """
                 hive.metastore.uris metastore.thrift.uris hive.exec.pre.hooks hive.exec.post.hooks
                 hive.exec.failure.hooks hive.exec.driver.run.hooks hive.query.lifetime.hooks
