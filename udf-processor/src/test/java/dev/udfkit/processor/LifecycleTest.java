@@ -157,6 +157,12 @@ class LifecycleTest {
     }
 
     @Test
+    void anEvaluatorHasNoTypeVariableForOldKryoToSeek() throws Exception {
+        assertThat(topK(new ObjectInspector[] {STRING, INT}).getClass().getTypeParameters())
+                .isEmpty();
+    }
+
+    @Test
     void theSizeEstimateGrowsWithTheState() throws Exception {
         ObjectInspector[] arguments = {STRING, INT};
         GenericUDAFEvaluator evaluator = topK(arguments);

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class NameClashTest {
     private static final List<String> NAMES = List.of("""
             Mode AggregationBuffer AbstractAggregationBuffer AggregationType DeferredObject DeferredJavaObject Stage
-            Evaluator Vectorized OnColumn GenericUDF Object Exception Override SuppressWarnings Long Description
+            Evaluator GenericEvaluator Vectorized OnColumn GenericUDF Object Exception Override SuppressWarnings Long Description
             Signature SqlTypes Reader Batch LongWritable LOG row batch arguments writer state value
             """.strip().split("\\s+"));
 

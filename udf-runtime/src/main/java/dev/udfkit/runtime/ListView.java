@@ -6,13 +6,16 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
-/** The host's list, lent for one call. An element is converted when the method asks for it. */
+/**
+ * The host's list, lent for one call. An element is converted when the method asks for it. No field is final, since the
+ * barrier that would follow the constructor keeps the JIT from reducing a loop over the view to one over the list.
+ */
 final class ListView extends AbstractList<@Nullable Object> {
-    private final ListAccess lists;
-    private final Object list;
-    private final @Nullable ArrayList<?> plain;
-    private final int size;
-    private final Reader<?> elements;
+    private ListAccess lists;
+    private Object list;
+    private @Nullable ArrayList<?> plain;
+    private int size;
+    private Reader<?> elements;
 
     ListView(ListAccess lists, Object list, Reader<?> elements) {
         this.lists = lists;
@@ -44,11 +47,11 @@ final class ListView extends AbstractList<@Nullable Object> {
 
     /** Has the fields of the view and no reference to it, so that the JIT allocates neither. */
     private static final class Elements implements Iterator<@Nullable Object> {
-        private final ListAccess lists;
-        private final Object list;
-        private final @Nullable ArrayList<?> plain;
-        private final int size;
-        private final Reader<?> elements;
+        private ListAccess lists;
+        private Object list;
+        private @Nullable ArrayList<?> plain;
+        private int size;
+        private Reader<?> elements;
         private int next;
 
         Elements(ListView view) {

@@ -1,5 +1,6 @@
 package dev.udfkit.processor.write;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -27,6 +28,7 @@ final class AggregateWriter {
     private final SqlFunction.Aggregate function;
     private final TypeSpec.Builder resolver;
     private final ClassName evaluatorName;
+    private final ClassName stepsName;
     private final TypeSpec.Builder evaluator;
     private final TypeCode types;
     private final CallCode calls;
@@ -42,7 +44,9 @@ final class AggregateWriter {
         this.resolver = resolver;
         this.types = types;
         evaluatorName = Names.member(function.identity(), "Evaluator", elements);
-        evaluator = TypeSpec.classBuilder(evaluatorName);
+        boolean generic = !function.identity().owner().getTypeParameters().isEmpty();
+        stepsName = generic ? Names.member(function.identity(), "GenericEvaluator", elements) : evaluatorName;
+        evaluator = TypeSpec.classBuilder(stepsName);
         calls = new CallCode(function, evaluator, types, members);
         state = Names.of(function.identity().owner().asType());
     }
@@ -52,7 +56,8 @@ final class AggregateWriter {
         List<TypeVariableName> variables =
                 Names.variables(Stream.of(function.identity().owner().asType()));
         evaluator
-                .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                .addModifiers(
+                        Modifier.PUBLIC, Modifier.STATIC, variables.isEmpty() ? Modifier.FINAL : Modifier.ABSTRACT)
                 .addTypeVariables(variables)
                 .superclass(ParameterizedTypeName.get(base, state))
                 .addMethod(calls.constructor())
@@ -81,9 +86,23 @@ final class AggregateWriter {
         resolver.superclass(Names.runtime("AggregateUdaf"))
                 .addMethod(CallCode.override("newEvaluator", Modifier.PROTECTED)
                         .returns(ParameterizedTypeName.get(base, WildcardTypeName.subtypeOf(Object.class)))
-                        .addStatement(variables.isEmpty() ? "return new $T()" : "return new $T<>()", evaluatorName)
+                        .addStatement("return new $T()", evaluatorName)
                         .build())
                 .addType(evaluator.build());
+        if (!variables.isEmpty()) {
+            resolver.addType(withoutVariables());
+        }
+    }
+
+    /** The Kryo of Hive 2.3 and 3.1 overflows its stack on a class in a plan that has a type variable it cannot find. */
+    private TypeSpec withoutVariables() {
+        return TypeSpec.classBuilder(evaluatorName)
+                .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                        .addMember("value", "$S", "rawtypes")
+                        .build())
+                .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                .superclass(stepsName)
+                .build();
     }
 
     private static MethodSpec.Builder rowMethod(String name) {
