@@ -8,6 +8,8 @@ launch() {
   if [[ ! -f $built || -z ${UDFKIT_SKIP_BUILD:-} && -n $(find "$root" -name target -prune -o -type f -newer "$built" \
       \( -path '*/src/main/*' -o -name pom.xml \) -print -quit) ]]; then
     echo "Building $folder" >&2
+    # Maven would keep what an earlier processor generated.
+    rm -rf "${root:?}/$folder/functions/target"
     (cd "$root" && mvn -B -q -Dquick -Dmaven.test.skip -Dudf.skip -P"$profiles" \
       -pl "$others,$module" -am package) >&2
     touch "$built"
