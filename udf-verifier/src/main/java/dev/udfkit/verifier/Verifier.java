@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -158,7 +159,11 @@ public final class Verifier {
             throw e.getCause() == null ? new IOException(e) : e.getCause();
         }
         if (updateBaseline && baseline != null) {
-            known = Baseline.of(report.findings()).keeping(known, report.engines());
+            Set<String> notRun = report.functions().stream()
+                    .filter(judged -> !judged.exercise().skipped().isEmpty())
+                    .map(judged -> judged.function().className())
+                    .collect(Collectors.toSet());
+            known = Baseline.of(report.findings()).keeping(known, report.engines(), notRun, earlier != null);
             known.write(baseline);
         }
         return report.beyond(known);

@@ -71,6 +71,27 @@ class AcceptanceTest {
     }
 
     @Test
+    void updatingKeepsWhatOnlyARunOrAComparisonCouldHaveFound() throws IOException {
+        String entry = """
+                {"className":"demo.%s","id":"%s","severity":"error","engine":"hive-4.1","subject":""}""";
+        String ofARun = entry.formatted("First", "null-value");
+        String ofAComparison = entry.formatted("Old", "function-removed");
+        String fixed = entry.formatted("First", "java-level");
+        String ofAClassThatIsGone = entry.formatted("Old", "null-value");
+        Path file = Files.writeString(
+                folder.resolve("baseline.json"),
+                "{\"udfkitBaseline\": 1, \"findings\": [%s, %s, %s, %s]}"
+                        .formatted(ofARun, ofAComparison, fixed, ofAClassThatIsGone));
+        Verifier verifier = verifier("return text;", "return text;").baseline(file, true);
+
+        verifier.verify();
+        assertThat(file).content().contains(ofARun, ofAComparison).doesNotContain(fixed, ofAClassThatIsGone);
+
+        verifier.linkageOnly(false).verify();
+        assertThat(file).content().contains(ofAComparison).doesNotContain(ofARun);
+    }
+
+    @Test
     void readsABaselineAsWindowsSavesIt() throws IOException {
         Path file = folder.resolve("baseline.json");
         Verifier verifier = verifier(USES_ONE, USES_ONE);

@@ -3,22 +3,31 @@ package dev.udfkit.verifier.finding;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.udfkit.harness.report.Fault;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The findings that a project already knows of. It holds no message or line, so edits and rebuilds leave it true. */
 public final class Baseline {
     private static final int VERSION = 1;
     private static final ObjectMapper JSON = new ObjectMapper();
+
+    private static final Set<String> FOUND_BY_LINKING = Stream.concat(
+                    EnumSet.range(Fault.MISSING_DEPENDENCY, Fault.STALE_SIGNATURE).stream(),
+                    Stream.of(Fault.NOT_CALLED_UNSAFE))
+            .map(Fault::id)
+            .collect(Collectors.toSet());
 
     private final Set<Entry> entries;
 
@@ -82,11 +91,18 @@ public final class Baseline {
         return entriesOf(finding).allMatch(entries::contains);
     }
 
-    /** Adds the entries of an earlier baseline for the engines that were not judged this time. */
-    public Baseline keeping(Baseline earlier, List<String> judgedEngines) {
+    /**
+     * Adds the entries of an earlier baseline that were not judged this time, and so are not known to be fixed.
+     *
+     * @param notRun the function classes that were only linked
+     * @param compared whether the jar was compared with an earlier one
+     */
+    public Baseline keeping(Baseline earlier, List<String> judgedEngines, Set<String> notRun, boolean compared) {
         Set<Entry> all = new HashSet<>(entries);
         earlier.entries.stream()
-                .filter(entry -> !judgedEngines.contains(entry.engine))
+                .filter(entry -> !judgedEngines.contains(entry.engine)
+                        || (!compared && Changes.IDS.contains(entry.id))
+                        || (notRun.contains(entry.className) && !FOUND_BY_LINKING.contains(entry.id)))
                 .forEach(all::add);
         return new Baseline(all);
     }
