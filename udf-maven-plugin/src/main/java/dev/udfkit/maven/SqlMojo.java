@@ -12,7 +12,6 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.eclipse.aether.RepositorySystem;
-import org.eclipse.aether.RepositorySystemSession;
 import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.collection.CollectRequest;
 import org.eclipse.aether.graph.Dependency;
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a script, or opens the shell, with the functions of the project's jar registered. */
 @Mojo(name = "sql", threadSafe = true)
-public final class SqlMojo extends JarMojo {
+public final class SqlMojo extends FetchingMojo {
     /** The script to run. With neither this nor sql, the shell opens. */
     @Parameter(property = "udf.script")
     private @Nullable File script;
@@ -42,14 +41,9 @@ public final class SqlMojo extends JarMojo {
     @Parameter(defaultValue = "${plugin.version}", readonly = true, required = true)
     private String version;
 
-    @Parameter(defaultValue = "${repositorySystemSession}", readonly = true, required = true)
-    private RepositorySystemSession session;
-
-    private final RepositorySystem repositories;
-
     @Inject
     public SqlMojo(RepositorySystem repositories) {
-        this.repositories = repositories;
+        super(repositories);
     }
 
     @Override
