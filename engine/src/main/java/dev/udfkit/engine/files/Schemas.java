@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
@@ -29,8 +30,8 @@ public final class Schemas {
         Map<String, TypeInfo> types = new LinkedHashMap<>();
         for (String column : splitAtOuterCommas(columns.toLowerCase(Locale.ROOT).replace("`", ""))) {
             String[] parts = column.strip().split("[\\s:]+", 2);
-            List<TypeInfo> type = parts.length < 2 ? List.of() : typesIn(parts[1]);
-            if (type.size() != 1 || types.put(parts[0], type.get(0)) != null) {
+            Optional<TypeInfo> type = parts.length < 2 ? Optional.empty() : type(parts[1]);
+            if (type.isEmpty() || types.put(parts[0], type.get()) != null) {
                 throw new IllegalArgumentException("Cannot read '" + column.strip() + "' in the schema. Name each"
                         + " column once, with its Hive type: id int, tags array<string>.");
             }
@@ -38,14 +39,16 @@ public final class Schemas {
         return struct(types);
     }
 
-    private static List<TypeInfo> typesIn(String text) {
+    /** Reads one type as SQL spells it in lower case, with any spacing; empty if the text is anything else. */
+    public static Optional<TypeInfo> type(String text) {
         String plain = text.replaceAll("\\s*([<>(),:])\\s*", "$1")
                 .replaceAll("\\binteger\\b(?!:)", "int")
                 .replaceAll("\\bnumeric\\b(?!:)", "decimal");
         try {
-            return TypeInfoUtils.getTypeInfosFromTypeString(plain);
+            List<TypeInfo> types = TypeInfoUtils.getTypeInfosFromTypeString(plain);
+            return types.size() == 1 ? Optional.of(types.get(0)) : Optional.empty();
         } catch (RuntimeException e) {
-            return List.of();
+            return Optional.empty();
         }
     }
 

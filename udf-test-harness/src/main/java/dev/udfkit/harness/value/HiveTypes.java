@@ -4,6 +4,7 @@ import static org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory.voidTypeInf
 
 import dev.udfkit.annotation.Utf8;
 import dev.udfkit.engine.SqlText;
+import dev.udfkit.engine.files.Schemas;
 import dev.udfkit.runtime.Struct;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
@@ -35,7 +36,6 @@ import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.StructTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.apache.hadoop.hive.serde2.typeinfo.UnionTypeInfo;
 import org.jspecify.annotations.Nullable;
 
@@ -66,21 +66,10 @@ public final class HiveTypes {
 
     /** Reads a type as SQL spells it, in any case and with any spacing. */
     public static TypeInfo parse(String type) {
-        String tight = type.strip()
-                .replaceAll("\\s*([<>(),:])\\s*", "$1")
+        String inUtc = type.strip()
                 .toLowerCase(Locale.ROOT)
-                .replaceAll("\\binteger\\b(?!:)", "int")
-                .replaceAll("local time zone(\\('[^']*'\\))?", "local time zone('UTC')");
-        List<TypeInfo> types;
-        try {
-            types = TypeInfoUtils.getTypeInfosFromTypeString(tight);
-        } catch (RuntimeException e) {
-            throw new IllegalArgumentException("'" + type + "' is not a Hive type: " + e.getMessage(), e);
-        }
-        if (types.size() != 1) {
-            throw new IllegalArgumentException("'" + type + "' is not one Hive type");
-        }
-        return types.get(0);
+                .replaceAll("local time zone(\\s*\\(\\s*'[^']*'\\s*\\))?", "local time zone('UTC')");
+        return Schemas.type(inUtc).orElseThrow(() -> new IllegalArgumentException("'" + type + "' is not a Hive type"));
     }
 
     /** A {@code BigDecimal} is {@code decimal(38,18)}; a record or a plain class is a struct. */
