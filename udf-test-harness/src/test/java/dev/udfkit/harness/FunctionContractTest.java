@@ -29,10 +29,12 @@ import java.util.function.Supplier;
 import net.jqwik.api.Arbitraries;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDF;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFExtractUnion;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,7 +57,15 @@ class FunctionContractTest {
     @Description(name = "unlock", extended = "SELECT _FUNC_('only the test knows this') FROM t")
     public static class Documented extends Locked {}
 
-    public static class TakesAUnion extends GenericUDFExtractUnion {}
+    public static class TakesAUnion extends GenericUDFExtractUnion {
+        @Override
+        public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
+            if (arguments.length != 1 || !arguments[0].getTypeName().equals("uniontype<int,date>")) {
+                throw new UDFArgumentException("takes one particular union");
+            }
+            return super.initialize(arguments);
+        }
+    }
 
     public static class Sleeps extends UDF {
         public Integer evaluate(Boolean flag) throws InterruptedException {
@@ -125,7 +135,7 @@ class FunctionContractTest {
     void aSignatureCanBeAdded() {
         assertThat(FunctionContract.of(TakesAUnion.class).report().exercised()).isFalse();
         assertThat(FunctionContract.of(TakesAUnion.class)
-                        .withSignature("uniontype<int,string>")
+                        .withSignature("uniontype<int,date>")
                         .report()
                         .exercised())
                 .isTrue();
@@ -251,5 +261,20 @@ class FunctionContractTest {
                 .hasMessageContaining("null-value");
         assertThatThrownBy(() -> FunctionContract.allIn("no.such.library"))
                 .hasMessageContaining("no public Hive function class");
+    }
+
+    @Test
+    void aBufferThatHive23CannotSizeCountsOnceThatEngineIsNamed() {
+        assertThat(FunctionContract.of(Gatherers.GivesNoEstimate.class)
+                        .engines("hive-2.3")
+                        .report()
+                        .failures())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.describe()).contains("buffer-size-estimate", "notes"));
+        assertThat(FunctionContract.of(Gatherers.Gather.class)
+                        .engines("hive-2.3")
+                        .report()
+                        .failures())
+                .isEmpty();
     }
 }

@@ -38,6 +38,12 @@ public final class AmbientCalls {
             "java/util/GregorianCalendar\\.<init>\\((I*|Ljava/util/Locale;)\\)",
             ".*joda/time/DateTime\\.<init>\\((J|I+|Ljava/lang/Object;)\\)",
             ".*joda/time/format/DateTimeFormatter\\.(parseMillis|parseDateTime|print\\(J)");
+    /** A {@code java.sql} value goes between its local and its absolute form through the default zone. */
+    private static final String SQL_LOCAL = "java/sql/(Date|Time|Timestamp)\\.(valueOf|toString|toLocal\\w+)\\(";
+
+    private static final Pattern SQL_ABSOLUTE =
+            Pattern.compile("java/sql/(Date|Time|Timestamp)\\.(<init>\\(J|getTime\\(|toInstant\\(|from\\()");
+
     private static final String SETS_A_ZONE = ".*\\.(setTimeZone|withZone\\w*|setCalendar|withOffsetParsed)\\(";
     private static final String DATE_PATTERN =
             "(java/text/SimpleDateFormat\\.<init>|.*/DateTimeFormatter\\.ofPattern|.*/DateTimeFormat\\.forPattern)\\(Ljava/lang/String;\\)";
@@ -70,7 +76,11 @@ public final class AmbientCalls {
 
     public Optional<Suspect> defaultZoneOrLocale() {
         return first(affectingResults(ZONE_OR_LOCALE), "uses the JVM's default zone or locale")
-                .or(() -> first(unless(SETS_A_ZONE, NEEDS_A_ZONE), "uses the JVM's default zone"))
+                .or(() -> first(
+                        Stream.concat(
+                                unless(SETS_A_ZONE, NEEDS_A_ZONE),
+                                affectingResults(SQL_LOCAL).filter(AmbientCalls::meetsTheAbsoluteForm)),
+                        "uses the JVM's default zone"))
                 .or(() -> first(
                         Stream.of(
                                         unless(".*\\.withLocale\\(", DATE_PATTERN)
@@ -79,7 +89,9 @@ public final class AmbientCalls {
                                                 ".*\\.setDecimalFormatSymbols",
                                                 "java/text/DecimalFormat\\.<init>\\((Ljava/lang/String;)?\\)"),
                                         affectingResults(CHANGES_CASE)
-                                                .filter(site -> !site.in().precedesArguments()),
+                                                .filter(site -> !site.in().precedesArguments())
+                                                .filter(site ->
+                                                        !CaseChanges.isHarmless(site, ClassFiles.of(code.loader()))),
                                         affectingResults(FORMAT).filter(AmbientCalls::formatsByLocale))
                                 .flatMap(sites -> sites),
                         "uses the JVM's default locale"));
@@ -110,6 +122,12 @@ public final class AmbientCalls {
                 ? Stream.empty()
                 : affectingResults(regex)
                         .filter(site -> formatInUse || !site.target().startsWith("java/text/"));
+    }
+
+    /** Whether the call before or after this one takes the same value to or from an instant. */
+    private static boolean meetsTheAbsoluteForm(Site call) {
+        Stream<Site> neighbours = call.target().contains(".valueOf(") ? call.after() : call.before();
+        return neighbours.filter(site -> !site.target().isEmpty()).limit(1).anyMatch(site -> site.calls(SQL_ABSOLUTE));
     }
 
     /** A pattern that the caller supplies may hold month names too. */

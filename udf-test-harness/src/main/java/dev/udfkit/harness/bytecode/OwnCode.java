@@ -49,6 +49,11 @@ public final class OwnCode {
                 .toList();
     }
 
+    /** All its string constants, messages too. */
+    public Stream<String> texts() {
+        return sites().flatMap(site -> site.text().stream());
+    }
+
     /** Its numeric constants, in order. */
     public List<Number> numbers() {
         return sites().map(Site::instruction)

@@ -29,7 +29,7 @@ final class AggregateInstance implements Instance {
 
     @Override
     public void configure() {
-        Stage.configure(evaluator);
+        HiveSettings.configure(evaluator, evaluator::configure);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.udfkit.harness.call;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,8 +44,8 @@ public record Conditions(
     }
 
     public List<Carrier> carriers(Sample sample) {
-        return IntStream.range(0, sample.width())
-                .mapToObj(i -> form(i).carrier(sample.parameters().get(i)))
-                .toList();
+        Carrier[] carriers = new Carrier[sample.width()];
+        Arrays.setAll(carriers, i -> form(i).carrier(sample.parameters().get(i)));
+        return List.of(carriers);
     }
 }

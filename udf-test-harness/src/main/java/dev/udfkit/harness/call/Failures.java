@@ -50,10 +50,16 @@ public final class Failures {
             return false;
         }
         Throwable root = root(thrown);
-        return CRASHES.stream().anyMatch(type -> type.isInstance(root))
+        return (CRASHES.stream().anyMatch(type -> type.isInstance(root)) && !isMissingGroup(root))
                 || (root instanceof ArithmeticException
                         && Objects.toString(root.getMessage(), "/ by zero").equals("/ by zero"))
                 || isMismatchedReflection(thrown);
+    }
+
+    /** How the JDK refuses an expression that lacks a group, with a message that says so. */
+    private static boolean isMissingGroup(Throwable root) {
+        return root instanceof IndexOutOfBoundsException
+                && String.valueOf(root.getMessage()).startsWith("No group ");
     }
 
     /** Hive calls a simple UDF by reflection, which fails in this way before the method is entered. */

@@ -4,6 +4,8 @@ import dev.udfkit.harness.value.Values;
 import dev.udfkit.runtime.PlainValues;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters;
@@ -30,6 +32,10 @@ public enum Form {
     private static final byte FILLER = 'Z';
     private static final int PADDING = 7;
 
+    private static final Map<Key, Carrier> CARRIERS = new ConcurrentHashMap<>();
+
+    private record Key(Form form, TypeInfo type) {}
+
     private final String description;
 
     Form(String description) {
@@ -42,7 +48,21 @@ public enum Form {
         return literal ? constant(parameter) : carrier(parameter.type());
     }
 
+    /** Carriers hold no state and are shared, except one that overwrites its objects. */
     public Carrier carrier(TypeInfo type) {
+        if (this == REUSED) {
+            return newCarrier(type);
+        }
+        Key key = new Key(this, type);
+        Carrier carrier = CARRIERS.get(key);
+        if (carrier == null) {
+            carrier = newCarrier(type);
+            CARRIERS.put(key, carrier);
+        }
+        return carrier;
+    }
+
+    private Carrier newCarrier(TypeInfo type) {
         ObjectInspector writable = TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type);
         // Hive's own converters and lazy objects mishandle unions, which would be blamed on the function.
         boolean plainOnly = this != JAVA && this != PADDED && hasUnion(type);
@@ -104,8 +124,13 @@ public enum Form {
     }
 
     private static byte[] buffer(byte[] content, int length, int padding) {
-        byte[] buffer = Arrays.copyOf(content, length + padding);
+        if (padding == 0) {
+            return Arrays.copyOf(content, length);
+        }
+        // What an earlier row leaves behind looks like data, so the tail has the content inside it.
+        byte[] buffer = Arrays.copyOf(content, 2 * length + padding);
         Arrays.fill(buffer, length, buffer.length, FILLER);
+        System.arraycopy(content, 0, buffer, length + 1, length);
         return buffer;
     }
 

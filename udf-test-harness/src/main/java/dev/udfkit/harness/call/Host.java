@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
@@ -114,10 +115,9 @@ public final class Host {
                 threw = !outcome.succeeded() && !(outcome.failure() instanceof UnreadableResult);
             }
             Outcome end = threw ? Outcome.NONE : guarded(instance::finish);
-            successes.add(
-                    end.succeeded()
-                            ? outcomes.stream().filter(Outcome::succeeded).count()
-                            : 0);
+            for (Outcome outcome : outcomes) {
+                successes.add(end.succeeded() && outcome.succeeded() ? 1 : 0);
+            }
             int changed = -1;
             for (int i = 0; watchArguments && changed < 0 && i < passed.size(); i++) {
                 changed = arguments.changed(sample.rows().get(i), passed.get(i));
@@ -134,6 +134,9 @@ public final class Host {
     private Instance prepare(Sample sample, Arguments arguments, Conditions conditions) throws Exception {
         Instance instance = subject.instance(arguments.inspectors(), conditions.staged());
         Lifecycle lifecycle = conditions.lifecycle();
+        if (lifecycle == Lifecycle.UNCONFIGURED && subject.usesTaskContext()) {
+            MapredContext.close();
+        }
         if (lifecycle != Lifecycle.DIRECT && lifecycle != Lifecycle.UNCONFIGURED) {
             if (lifecycle != Lifecycle.COPIED_NEW) {
                 use(
@@ -181,7 +184,8 @@ public final class Host {
         ClassLoader outer = thread.getContextClassLoader();
         thread.setContextClassLoader(functionsLoader ? subject.type().getClassLoader() : outer);
         try {
-            return subject.usesSession() ? inSession(work) : work.get();
+            Supplier<T> inTask = subject.usesTaskContext() ? () -> HiveSettings.inTask(work) : work;
+            return subject.usesSession() ? inSession(inTask) : inTask.get();
         } finally {
             thread.setContextClassLoader(outer);
             activity = null;

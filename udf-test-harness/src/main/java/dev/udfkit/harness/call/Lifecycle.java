@@ -5,7 +5,7 @@ public enum Lifecycle {
     /** A fetch: one object, configured and initialised in the session's thread. */
     DIRECT("in a fetch"),
     /** Constant folding, and Spark. */
-    UNCONFIGURED("without a call of configure"),
+    UNCONFIGURED("without a task's context or a call of configure"),
     CLONED("on a clone of the planned instance"),
     COPIED_NEW("on a copy serialised before initialize"),
     COPIED_PLANNED("on a copy serialised into the plan"),

@@ -65,7 +65,9 @@ public record MergePlan(
 
     /** All the rows, in the order of merging. */
     public Sample rows() {
-        return splits.stream().reduce(Sample::followedBy).orElseThrow();
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        splits.forEach(split -> rows.addAll(split.rows()));
+        return splits.get(0).withRows(rows);
     }
 
     public Outcome run(Host host, Conditions conditions) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.Arrays;
-import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.SettableUDF;
@@ -42,9 +41,7 @@ public final class ScalarInstance implements Instance {
 
     @Override
     public void configure() {
-        if (Subject.overrides(function.getClass(), "configure", MapredContext.class)) {
-            function.configure(HiveSettings.taskContext());
-        }
+        HiveSettings.configure(function, function::configure);
     }
 
     @Override

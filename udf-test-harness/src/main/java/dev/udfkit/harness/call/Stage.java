@@ -3,7 +3,6 @@ package dev.udfkit.harness.call;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.exec.UDAF;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -35,7 +34,7 @@ public final class Stage {
     public static Stage start(Subject subject, ObjectInspector[] arguments, Mode mode, ObjectInspector... input)
             throws Exception {
         GenericUDAFEvaluator evaluator = resolve(subject, arguments);
-        configure(evaluator);
+        HiveSettings.configure(evaluator, evaluator::configure);
         return new Stage(evaluator, mode, input);
     }
 
@@ -43,7 +42,8 @@ public final class Stage {
         Object function = subject.create();
         GenericUDAFResolver resolver =
                 function instanceof UDAF old ? new GenericUDAFBridge(old) : (GenericUDAFResolver) function;
-        GenericUDAFParameterInfo info = new SimpleGenericUDAFParameterInfo(arguments, false, false, false);
+        GenericUDAFParameterInfo info =
+                new SimpleGenericUDAFParameterInfo(arguments, subject.isWindowOnly(), false, false);
         GenericUDAFEvaluator evaluator = resolver instanceof GenericUDAFResolver2 newer
                 ? newer.getEvaluator(info)
                 : resolver.getEvaluator(info.getParameters());
@@ -51,12 +51,6 @@ public final class Stage {
             throw new UDFArgumentException("the resolver has no evaluator for these types");
         }
         return evaluator;
-    }
-
-    static void configure(GenericUDAFEvaluator evaluator) {
-        if (Subject.overrides(evaluator.getClass(), "configure", MapredContext.class)) {
-            evaluator.configure(HiveSettings.taskContext());
-        }
     }
 
     public GenericUDAFEvaluator evaluator() {

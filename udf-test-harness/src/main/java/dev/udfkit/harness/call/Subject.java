@@ -99,8 +99,12 @@ public final class Subject {
     }
 
     /** Whether Hive calls it by reflection, through a bridge that checks and converts the arguments. */
-    @SuppressWarnings("deprecation") // Hive still runs the older styles.
     public boolean isBridged() {
+        return isBridged(type);
+    }
+
+    @SuppressWarnings("deprecation") // Hive still runs the older styles.
+    public static boolean isBridged(Class<?> type) {
         return UDF.class.isAssignableFrom(type) || UDAF.class.isAssignableFrom(type);
     }
 
@@ -118,6 +122,10 @@ public final class Subject {
 
     public boolean usesSession() {
         return code.calls("org/apache/hadoop/hive/ql/session/SessionState\\.");
+    }
+
+    boolean usesTaskContext() {
+        return code.calls("org/apache/hadoop/hive/ql/exec/MapredContext\\.get\\(");
     }
 
     /** A new object of the function's class. */
@@ -148,17 +156,5 @@ public final class Subject {
             session.setupQueryCurrentTimestamp();
         }
         return session;
-    }
-
-    /** Whether the class of a function or evaluator replaces a method that it inherits from Hive. */
-    public static boolean overrides(Class<?> type, String method, Class<?>... parameters) {
-        try {
-            String declarer =
-                    type.getMethod(method, parameters).getDeclaringClass().getName();
-            return !declarer.matches(
-                    "org\\.apache\\.hadoop\\.hive\\.ql\\.\\S*\\.(UDF|GenericUDF|GenericUDTF|GenericUDAFEvaluator)");
-        } catch (NoSuchMethodException e) {
-            return false;
-        }
     }
 }

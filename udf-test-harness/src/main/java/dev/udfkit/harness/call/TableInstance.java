@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
@@ -33,9 +32,7 @@ final class TableInstance implements Instance {
 
     @Override
     public void configure() {
-        if (Subject.overrides(function.getClass(), "configure", MapredContext.class)) {
-            function.configure(HiveSettings.taskContext());
-        }
+        HiveSettings.configure(function, function::configure);
     }
 
     @Override

@@ -22,6 +22,7 @@ import dev.udfkit.harness.law.Trial;
 import dev.udfkit.harness.law.Verdict;
 import dev.udfkit.harness.law.Violation;
 import dev.udfkit.harness.report.ContractReport;
+import dev.udfkit.harness.report.Engine;
 import dev.udfkit.harness.report.Fault;
 import dev.udfkit.harness.report.SampleCall;
 import dev.udfkit.harness.report.Severity;
@@ -199,6 +200,9 @@ public final class ContractRun {
         for (Sample first : exercise.ordinary().stream().limit(1).toList()) {
             Laws.costly(kind).forEach(law -> law.check(trial, first).ifPresent(verdict::add));
             CodeLaws.onPlan(host, first, exercise.baseline()).ifPresent(verdict::add);
+            if (options.engines.contains(Engine.HIVE_2_3)) {
+                CodeLaws.unsizedBuffer(host, first, exercise.baseline()).ifPresent(verdict::add);
+            }
         }
         refusedTypes.addAll(trial.refusedTypes());
     }

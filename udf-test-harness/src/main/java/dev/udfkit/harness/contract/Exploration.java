@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
@@ -39,6 +40,7 @@ final class Exploration {
 
     private final Host host;
     private final ContractOptions options;
+    private final Supplier<List<byte[]>> serialised;
     private final Random random;
     private final Vocabulary vocabulary;
     private final SignatureSearch signatures;
@@ -48,6 +50,12 @@ final class Exploration {
     private final List<Exercise> exercises = new ArrayList<>();
 
     Exploration(Host host, ContractOptions options) {
+        this(host, options, () -> Producers.beside(host.subject().type()));
+    }
+
+    /** The supplier gives serialised values, and is asked only if a function turns down other bytes. */
+    Exploration(Host host, ContractOptions options, Supplier<List<byte[]>> serialised) {
+        this.serialised = serialised;
         this.host = host;
         this.options = options;
         this.random = new Random(options.seed);
@@ -116,6 +124,7 @@ final class Exploration {
             chosen.addAll(mostVaried(Math.max(3, EXPLORED - chosen.size())));
         }
         for (RowSearch search : chosen) {
+            search.adopt(serialised);
             search.thoroughly();
             if (search.works()) {
                 exercises.add(new SampleBuilder(host, search, random).build());

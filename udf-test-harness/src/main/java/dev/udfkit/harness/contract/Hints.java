@@ -73,7 +73,7 @@ record Hints(List<List<Parameter>> signatures, boolean complete, List<Sample> ca
                     .forEach(names::add);
             documentation.append(description.value()).append('\n').append(description.extended());
         }
-        CodeLaws.reflectedMethods(subject).stream()
+        CodeLaws.reflectedMethods(subject.type()).stream()
                 .filter(method -> !method.getName().equals("terminate"))
                 .forEach(method -> signatures.addAll(expand(method)));
         List<Sample> calls = new ArrayList<>();

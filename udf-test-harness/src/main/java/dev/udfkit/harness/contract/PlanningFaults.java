@@ -100,12 +100,18 @@ final class PlanningFaults {
         if (!broken) {
             return Optional.empty();
         } else if (working.isEmpty()) {
-            if (!Failures.causedBy(failure, ClassCastException.class)
-                    && !Failures.causedBy(failure, NoSuchMethodError.class)) {
+            // With nothing to compare, only the likeliest signature tells what is wrong; the others may be wrong calls.
+            if (!isFirstToFail(search)
+                    || (!Failures.causedBy(failure, ClassCastException.class)
+                            && !Failures.causedBy(failure, NoSuchMethodError.class))) {
                 return Optional.empty();
             }
             fault = Fault.ASSUMED_REPRESENTATION;
         } else if (worksWithConstants(call)) {
+            if (worksOnRowsOfATwin(search)) {
+                // Only the few values that were tried are at fault.
+                return Optional.empty();
+            }
             fault = Fault.CONSTANT_ASSUMED;
         } else {
             fault = closest(call, PlanningFaults::sameShape) ? Fault.NARROW_TYPES : Fault.UNCHECKED_ARGUMENTS;
@@ -117,6 +123,21 @@ final class PlanningFaults {
                 "planning accepts it, and every call fails with " + Failures.describe(failure),
                 shortest,
                 failure));
+    }
+
+    private boolean isFirstToFail(RowSearch search) {
+        return exploration.declared().contains(search)
+                || exploration.searches().stream()
+                        .filter(each -> !each.failures().isEmpty())
+                        .limit(1)
+                        .anyMatch(search::equals);
+    }
+
+    private boolean worksOnRowsOfATwin(RowSearch search) {
+        return exploration.searches().stream()
+                .filter(twin -> twin.types().equals(search.types()))
+                .flatMap(twin -> twin.best(1).stream())
+                .anyMatch(call -> search.worksOn(call.row()));
     }
 
     private boolean worksWithConstants(List<Parameter> call) {

@@ -31,7 +31,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.RandomGenerator;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
@@ -42,6 +44,7 @@ import org.jspecify.annotations.Nullable;
 final class RowSearch {
     private static final int QUICK_ROWS = 5;
     private static final int RANDOM_ROWS = 30;
+    private static final int FORMAT_ROWS = 12;
     private static final int PERSISTENT_ROWS = 500;
     private static final int MAX_RESULT_PARTS = 2000;
 
@@ -58,6 +61,8 @@ final class RowSearch {
     private final List<Call> ordinary = new ArrayList<>();
     private final List<Sample> failedCalls = new ArrayList<>();
     private final List<Throwable> failures = new ArrayList<>();
+    private final Set<Integer> formatted = new HashSet<>();
+    private List<List<@Nullable Object>> known = List.of();
     private Conditions baseline = Conditions.of(Form.WRITABLE);
     private String resultType = "";
     private boolean exhausting;
@@ -80,6 +85,14 @@ final class RowSearch {
 
     List<Parameter> signature() {
         return signature;
+    }
+
+    List<TypeInfo> types() {
+        return signature.stream().map(Parameter::type).toList();
+    }
+
+    boolean worksOn(List<@Nullable Object> row) {
+        return worked(host.run(Sample.of(signature, row), baseline));
     }
 
     Conditions baseline() {
@@ -117,6 +130,7 @@ final class RowSearch {
             exhausting = true;
             return this;
         }
+        this.known = known;
         List<List<@Nullable Object>> rows = new ArrayList<>(known);
         while (rows.size() < known.size() + QUICK_ROWS) {
             rows.add(
@@ -141,11 +155,69 @@ final class RowSearch {
         return this;
     }
 
+    /** If serialised values get a result where text as bytes does not, they alone are used for binary arguments. */
+    void adopt(Supplier<List<byte[]>> serialised) {
+        List<Integer> positions = IntStream.range(0, signature.size())
+                .filter(i -> type(i).equals(TypeInfoFactory.binaryTypeInfo) && !supplied.containsKey(i))
+                .boxed()
+                .toList();
+        if (exhausting
+                || positions.isEmpty()
+                || ordinary.stream().filter(Call::informative).count() == tried.size()) {
+            return;
+        }
+        List<List<@Nullable Object>> rows = Stream.concat(
+                        Stream.of(row(this::half)), Stream.generate(() -> row(this::draw)))
+                .limit(FORMAT_ROWS)
+                .toList();
+        long withText = results(rows);
+        List<@Nullable Object> understood = new ArrayList<>();
+        for (byte[] value : serialised.get()) {
+            List<List<@Nullable Object>> withValue = rows.stream()
+                    .map(row -> row(i -> positions.contains(i) ? value : row.get(i)))
+                    .toList();
+            if (results(withValue) > 2 * withText) {
+                understood.add(value);
+            }
+        }
+        if (!understood.isEmpty()) {
+            // A sample of the user's is still good, and is among the calls that gave a result.
+            ordinary.removeIf(call -> !known.contains(call.row));
+            positions.forEach(position -> supplied.put(position, understood));
+            formatted.addAll(positions);
+        }
+    }
+
+    /** Bytes of another format can be misread as a huge length, and that is not provoked twice. */
+    private long results(List<List<@Nullable Object>> rows) {
+        return rows.stream()
+                .takeWhile(row -> !host.ranOutOfMemory())
+                .map(row -> host.run(Sample.of(signature, row), baseline))
+                .filter(trace ->
+                        trace.succeeded() && trace.outcomes().stream().anyMatch(outcome -> outcome.value() != null))
+                .count();
+    }
+
+    /** What is asked of a sketch is often a fraction. */
+    private @Nullable Object half(int position) {
+        return type(position).getTypeName().matches("float|double")
+                ? Values.plain(type(position), 0.5)
+                : draw(position);
+    }
+
     /** Goes on with random rows, then with every word at every string position. */
     void thoroughly() {
         for (int i = 0; i < PERSISTENT_ROWS && (i < RANDOM_ROWS || !isInformative()); i++) {
             if (i == PERSISTENT_ROWS / 2 && !works()) {
                 Arrays.fill(small, false);
+            }
+            if (i >= RANDOM_ROWS && !works() && failures.stream().noneMatch(Failures::isCrash)) {
+                // NULL may have a meaning inside an argument, as a wildcard has.
+                attempt(row(position -> supplied.containsKey(position)
+                                ? draw(position)
+                                : vocabulary.ragged(type(position), random, small[position])))
+                        .filter(Call::informative)
+                        .ifPresent(ordinary::add);
             }
             attempt(row(position -> random.nextInt(3) == 0
                                     && signature.get(position).type().equals(TypeInfoFactory.stringTypeInfo)
@@ -188,6 +260,11 @@ final class RowSearch {
         List<Call> calls = new ArrayList<>();
         for (int i = 0; i < signature.size(); i++) {
             List<@Nullable Object> values = new ArrayList<>(Collections.singletonList(null));
+            if (formatted.contains(i)) {
+                // Any bytes but those of the format are only bad input.
+                attempt(Sample.replace(best(1).get(0).row, i, null)).ifPresent(calls::add);
+                continue;
+            }
             if (type(i) instanceof PrimitiveTypeInfo leaf
                     && (!small[i] || leaf.equals(TypeInfoFactory.stringTypeInfo))) {
                 values.addAll(EdgeValues.of(leaf));

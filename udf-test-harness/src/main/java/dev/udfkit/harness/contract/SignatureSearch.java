@@ -1,5 +1,6 @@
 package dev.udfkit.harness.contract;
 
+import dev.udfkit.engine.files.Schemas;
 import dev.udfkit.harness.bytecode.OwnCode;
 import dev.udfkit.harness.call.Conditions;
 import dev.udfkit.harness.call.Failures;
@@ -9,6 +10,7 @@ import dev.udfkit.harness.call.Host;
 import dev.udfkit.harness.call.Parameter;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.Subject;
+import dev.udfkit.harness.generate.EdgeValues;
 import dev.udfkit.harness.generate.Vocabulary;
 import dev.udfkit.harness.value.HiveTypes;
 import java.math.BigDecimal;
@@ -49,6 +51,8 @@ final class SignatureSearch {
     private static final int TOO_MANY = 9;
     private static final int MAX_EXPANSIONS_PER_ARITY = 14;
     private static final int MAX_CRASHES = 60;
+    private static final int MAX_NAMED_TYPES = 6;
+    private static final Pattern COMPLEX_TYPE = Pattern.compile("\\b(?:array|map|struct)<(?:[\\w<>():,]|(?<=[,:]) )*>");
     private static final Pattern FIRST_NUMBER = Pattern.compile("(?<![(,\\d])\\d+|first|second|third|fourth");
     private static final List<TypeInfo> COMMON_TYPES = Stream.of(
                     "string",
@@ -74,6 +78,41 @@ final class SignatureSearch {
             .toList();
     private static final int CORE_TYPES = 6;
 
+    /** Tried only for a function that accepts none of the common types. */
+    private static final List<String> RARE_TYPES = List.of(
+            "float",
+            "smallint",
+            "tinyint",
+            "varchar(20)",
+            "char(20)",
+            "interval_day_time",
+            "interval_year_month",
+            "timestamp with local time zone",
+            "array<float>",
+            "array<boolean>",
+            "array<binary>",
+            "array<date>",
+            "array<timestamp>",
+            "array<decimal(10,2)>",
+            "array<array<double>>",
+            "array<map<string,string>>",
+            "map<int,int>",
+            "map<int,string>",
+            "map<int,float>",
+            "map<bigint,double>",
+            "map<string,bigint>",
+            "map<string,array<string>>",
+            "struct<a:double,b:double>",
+            "struct<a:string,b:string>",
+            "struct<a:int,b:int>",
+            "struct<a:bigint,b:bigint>",
+            "struct<a:string,b:double>",
+            "struct<a:double,b:double,c:double>",
+            "array<struct<a:double,b:double>>",
+            "array<struct<a:string,b:string>>",
+            "array<struct<a:string,b:double>>",
+            "uniontype<int,string>");
+
     private final Host host;
     private final Vocabulary vocabulary;
     private final List<Parameter> columns = new ArrayList<>();
@@ -86,8 +125,10 @@ final class SignatureSearch {
     SignatureSearch(Host host, Vocabulary vocabulary, Random random) {
         this.host = host;
         this.vocabulary = vocabulary;
-        for (TypeInfo type : Stream.concat(
-                        COMMON_TYPES.stream(), ownStructs(host.subject().code()))
+        OwnCode code = host.subject().code();
+        for (TypeInfo type : Stream.of(COMMON_TYPES.stream(), ownStructs(code), namedTypes(code))
+                .flatMap(types -> types)
+                .distinct()
                 .toList()) {
             columns.add(Parameter.column(type));
             Object plain = Vocabulary.asNumber(
@@ -99,6 +140,18 @@ final class SignatureSearch {
                             ? plain
                             : vocabulary.ordinary(type, random, true)));
         }
+    }
+
+    /** A function that insists on one complex type spells it out, in a check or in a message. */
+    private static Stream<TypeInfo> namedTypes(OwnCode code) {
+        return code.texts()
+                .flatMap(text ->
+                        COMPLEX_TYPE.matcher(text.toLowerCase(Locale.ROOT)).results())
+                .flatMap(named -> Schemas.type(named.group()).stream())
+                .filter(type -> HiveTypes.leaves(type)
+                        .allMatch(leaf -> !EdgeValues.of(leaf).isEmpty()))
+                .distinct()
+                .limit(MAX_NAMED_TYPES);
     }
 
     /** A function that looks fields up by name has those names among its constants. */
@@ -170,6 +223,29 @@ final class SignatureSearch {
                                             .toList()
                                     : core)
                     .forEach(this::probe);
+        }
+        if (accepted.isEmpty()) {
+            List<Parameter> all = Stream.concat(
+                            columns.stream(),
+                            RARE_TYPES.stream().map(HiveTypes::parse).map(Parameter::column))
+                    .toList();
+            product(1, all).forEach(this::probe);
+            product(2, all).forEach(this::probe);
+        }
+        if (accepted.isEmpty()) {
+            searchBehindACode();
+        }
+    }
+
+    /** A first argument may be a constant that picks an operation by one of the numbers in the function's code. */
+    private void searchBehindACode() {
+        TypeInfo text = TypeInfoFactory.stringTypeInfo;
+        for (Object code : vocabulary.codes()) {
+            Parameter first = Parameter.constant(TypeInfoFactory.intTypeInfo, code);
+            for (Parameter second : columns) {
+                probe(List.of(first, second));
+                probe(List.of(first, second, Parameter.constant(text, Vocabulary.DATE_PATTERN)));
+            }
         }
     }
 

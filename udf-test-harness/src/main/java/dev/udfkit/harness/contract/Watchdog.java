@@ -82,7 +82,14 @@ final class Watchdog {
         hosts.forEach(Host::useFunctionsLoader);
         thread.start();
         try {
-            awaitEnd(thread, hosts, options);
+            while (thread.isAlive()) {
+                try {
+                    awaitEnd(thread, hosts, options);
+                } catch (OutOfMemoryError filledByTheFunction) {
+                    // Its own thread is about to get the same error, and reports it.
+                    thread.join(POLL_MILLIS);
+                }
+            }
             return task.get();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Ordinary values, which get past a function's parsing: common formats, and the function's own constants. */
 public final class Vocabulary {
+    public static final String DATE_PATTERN = "yyyy-MM-dd";
+
+    private static final int MAX_CODES = 16;
+    private static final int MAX_CODE = 10_000;
     private static final int MAX_OWN_WORDS = 80;
     private static final int MAX_WORD_LENGTH = 200;
     private static final int SMALL = 32;
@@ -63,7 +67,7 @@ public final class Vocabulary {
             "15/01/2024",
             "15 Jan 2024",
             "12:30:45",
-            "yyyy-MM-dd",
+            DATE_PATTERN,
             "UTC",
             "America/New_York",
             "https://www.example.com:8080/a/b?x=1&y=2#top",
@@ -154,6 +158,15 @@ public final class Vocabulary {
                                 ownNumbers.stream().filter(Vocabulary::isSmall))
                         .flatMap(number -> asNumber(type, number).stream());
         return options.<Object>map(option -> option).distinct().toList();
+    }
+
+    /** The function's own whole numbers that are too large for {@link #options}, and too small to cost much. */
+    public List<Integer> codes() {
+        return ownNumbers.stream()
+                .filter(number -> !isSmall(number) && number.scale() == 0 && Math.abs(number.intValue()) < MAX_CODE)
+                .map(BigDecimal::intValue)
+                .limit(MAX_CODES)
+                .toList();
     }
 
     /** A value with no NULL and no empty collection in it. If small, no number in it is large enough to be costly. */

@@ -14,9 +14,11 @@ import dev.udfkit.harness.call.Trace;
 import dev.udfkit.harness.report.Fault;
 import dev.udfkit.harness.value.Values;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
@@ -51,9 +53,15 @@ final class BufferLaws {
         List<Integer> all = Trial.upTo(sample.size());
         List<Integer> front = all.subList(0, (all.size() + 1) / 2);
         List<Integer> back = all.subList(all.size() / 2, all.size());
-        return Trial.first(feeds(trial, sample), feed -> isolated(trial, sample, feed, front, back)
-                        .or(() -> isolated(trial, sample, feed, back, front))
-                        .or(() -> isolated(trial, sample, feed, all, List.of())))
+        return Trial.first(feeds(trial, sample), feed -> {
+                    Map<List<Integer>, Outcome> known = new HashMap<>();
+                    Function<List<Integer>, Outcome> alone = rows -> known.computeIfAbsent(
+                            rows,
+                            unused -> finish(trial, sample, feed, stage -> feed.into(stage, stage.newBuffer(), rows)));
+                    return isolated(trial, sample, feed, alone, front, back)
+                            .or(() -> isolated(trial, sample, feed, alone, back, front))
+                            .or(() -> isolated(trial, sample, feed, alone, all, List.of()));
+                })
                 .map(found -> found.as(Fault.GROUP_STATE_LEAK));
     }
 
@@ -85,11 +93,14 @@ final class BufferLaws {
     }
 
     private static Optional<Mismatch> isolated(
-            Trial trial, Sample sample, Feed feed, List<Integer> other, List<Integer> group) {
-        Outcome alone = finish(trial, sample, feed, stage -> feed.into(stage, stage.newBuffer(), group));
-        if (!alone.succeeded()
-                || !finish(trial, sample, feed, stage -> feed.into(stage, stage.newBuffer(), other))
-                        .succeeded()) {
+            Trial trial,
+            Sample sample,
+            Feed feed,
+            Function<List<Integer>, Outcome> resultAlone,
+            List<Integer> other,
+            List<Integer> group) {
+        Outcome alone = resultAlone.apply(group);
+        if (!alone.succeeded() || !resultAlone.apply(other).succeeded()) {
             return Optional.empty();
         }
         String what = "in mode " + feed.mode + ", a group of " + group.size() + " of these rows ";
@@ -101,7 +112,7 @@ final class BufferLaws {
         });
         String how = what + "in a buffer that was reset";
         return (group.isEmpty()
-                        ? trial.compareRegrouped(sample, alone, afterReset, how)
+                        ? trial.compareRegrouped(sample, alone, afterReset, () -> how)
                         : trial.compare(sample, alone, afterReset, how))
                 .or(() -> {
                     Outcome interleaved = finish(trial, sample, feed, stage -> {
@@ -177,7 +188,7 @@ final class BufferLaws {
     /** Spark hands a buffer that rows have filled to the evaluator that merges. */
     static Optional<Violation> sharedAcrossModes(Trial trial, Sample sample) {
         MergePlan plan = MergePlan.cut(sample, sample.size() / 2);
-        if (sample.size() < 2 || !plan.run(trial.host(), trial.baseline()).succeeded()) {
+        if (sample.size() < 2 || !trial.merged(plan).succeeded()) {
             return Optional.empty();
         }
         Arguments arguments = new Arguments(sample, trial.baseline());

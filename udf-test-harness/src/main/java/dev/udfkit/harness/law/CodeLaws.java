@@ -10,9 +10,11 @@ import dev.udfkit.harness.call.Host;
 import dev.udfkit.harness.call.Outcome;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.ScalarInstance;
+import dev.udfkit.harness.call.Stage;
 import dev.udfkit.harness.call.Subject;
 import dev.udfkit.harness.report.Fault;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
@@ -31,8 +33,12 @@ import org.apache.hadoop.hive.ql.exec.UDAF;
 import org.apache.hadoop.hive.ql.exec.UDAFEvaluator;
 import org.apache.hadoop.hive.ql.exec.UDF;
 import org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 
 /** Laws that are checked on a function's declarations and bytecode. */
 @SuppressWarnings("deprecation") // The older styles are among those checked.
@@ -57,7 +63,7 @@ public final class CodeLaws {
         if (!subject.mayVary()) {
             ambient.clock().ifPresent(suspect -> found.add(Violation.of(Fault.UNDECLARED_NONDETERMINISM, suspect)));
         }
-        reflectedMethods(subject).forEach(method -> declaration(method).ifPresent(found::add));
+        reflectedMethods(subject.type()).forEach(method -> declaration(method).ifPresent(found::add));
         Class<?> type = subject.type();
         if (GenericUDAFResolver.class.isAssignableFrom(type) && !GenericUDAFResolver2.class.isAssignableFrom(type)) {
             found.add(Violation.of(
@@ -87,6 +93,33 @@ public final class CodeLaws {
                                 null)
                         .onlyOn("spark"))
                 : List.of();
+    }
+
+    /** With column statistics, Hive 2.3 sizes a buffer that gives no estimate by its fields, and fails on such a one. */
+    public static Optional<Violation> unsizedBuffer(Host host, Sample sample, Conditions conditions) {
+        Subject subject = host.subject();
+        if (subject.kind() != Subject.Kind.AGGREGATE || subject.isBridged() || subject.isWindowOnly()) {
+            return Optional.empty();
+        }
+        ObjectInspector[] arguments = new Arguments(sample, conditions).inspectors();
+        Outcome made = host.attempt(
+                sample,
+                () -> Outcome.of(Stage.start(subject, arguments, Mode.PARTIAL1, arguments)
+                        .newBuffer()));
+        if (!(made.value() instanceof GenericUDAFEvaluator.AggregationBuffer buffer)
+                || GenericUDAFEvaluator.isEstimable(buffer)) {
+            return Optional.empty();
+        }
+        return Arrays.stream(ObjectInspectorUtils.getDeclaredNonStaticFields(buffer.getClass()))
+                // Primitives and arrays count as abstract and final.
+                .filter(field -> Modifier.isAbstract(field.getType().getModifiers())
+                        && !Modifier.isFinal(field.getType().getModifiers()))
+                .findFirst()
+                .flatMap(field -> violation(
+                        Fault.BUFFER_SIZE_ESTIMATE,
+                        "the buffer gives no estimate, and the planner cannot size its field " + field.getName()
+                                + ", a " + field.getType().getName()))
+                .map(found -> found.asWarning().onlyOn("hive-2.3"));
     }
 
     /** What a planned function asks of its host. */
@@ -124,8 +157,7 @@ public final class CodeLaws {
     }
 
     /** The methods that Hive's bridges find by name. */
-    public static List<Method> reflectedMethods(Subject subject) {
-        Class<?> type = subject.type();
+    public static List<Method> reflectedMethods(Class<?> type) {
         Stream<Class<?>> owners = UDF.class.isAssignableFrom(type)
                 ? Stream.of(type)
                 : Arrays.stream(type.getClasses())

@@ -84,24 +84,18 @@ final class LifecycleLaws {
         Sample none = sample.slice(0, 0);
         List<Sample> earlier = new ArrayList<>(List.of(none));
         earlier.addAll(ConstantLaws.withConstants(sample.reversed()));
-        List<Sample> ofOtherTypes = new ArrayList<>();
-        for (Sample other : trial.otherUses()) {
-            if (other.types().equals(sample.types())) {
-                earlier.add(other);
-            } else if (trial.kind() != Subject.Kind.AGGREGATE) {
-                // An aggregate may get another evaluator from the resolver.
-                ofOtherTypes.add(other);
-            }
-        }
+        // Engines initialise one call again with other inspectors, but never with other types.
+        trial.otherUses().stream()
+                .filter(other -> other.types().equals(sample.types()))
+                .forEach(earlier::add);
+        Form other = form == Form.JAVA ? Form.WRITABLE : Form.JAVA;
         return Trial.first(earlier, first -> again(trial, sample, first, form))
-                .or(() -> again(trial, sample, none, form == Form.JAVA ? Form.WRITABLE : Form.JAVA))
+                .or(() -> again(trial, sample, none, other))
+                .or(() -> again(trial.in(other), sample, none, form))
                 .or(() -> Trial.first(
                         ConstantLaws.withConstants(sample),
                         constants -> again(trial, constants, sample.reversed(), form)))
-                .map(found -> found.as(Fault.REINITIALIZED_INSTANCE))
-                // Engines initialise one call again, with other inspectors but the same types.
-                .or(() -> Trial.first(ofOtherTypes, first -> again(trial, sample, first, form))
-                        .map(found -> found.as(Fault.REINITIALIZED_INSTANCE).asWarning()));
+                .map(found -> found.as(Fault.REINITIALIZED_INSTANCE).blaming(Fault.REINITIALIZED_INSTANCE));
     }
 
     private static Optional<Mismatch> again(Trial trial, Sample sample, Sample first, Form form) {
@@ -121,6 +115,6 @@ final class LifecycleLaws {
                         trial.expected(sample),
                         actual,
                         "after an earlier initialize for " + first.slice(0, Math.min(1, first.size())) + " in " + form
-                                + ","));
+                                + ", with " + trial.baseline().form(0)));
     }
 }

@@ -5,12 +5,15 @@ import dev.udfkit.harness.call.Failures;
 import dev.udfkit.harness.call.Form;
 import dev.udfkit.harness.call.MergePlan;
 import dev.udfkit.harness.call.Outcome;
+import dev.udfkit.harness.call.Parameter;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.Trace;
+import dev.udfkit.harness.generate.Vocabulary;
 import dev.udfkit.harness.report.Fault;
 import dev.udfkit.harness.value.Comparison;
 import dev.udfkit.harness.value.Values;
 import dev.udfkit.runtime.Struct;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -70,10 +73,28 @@ final class MergeLaws {
                 .map(i -> MergePlan.whole(sample.slice(i, sample.size())).firstPartial(trial.host(), trial.baseline()))
                 .filter(Outcome::succeeded)
                 .toList();
-        return sample.parameters().stream()
-                .filter(parameter -> !parameter.varies())
-                .anyMatch(
-                        option -> partials.stream().anyMatch(partial -> !holdsField(partial.value(), option.value())));
+        return Trial.upTo(sample.width()).stream()
+                .filter(i -> !sample.parameters().get(i).varies() && !showsInPartial(trial, sample, i))
+                .map(i -> sample.parameters().get(i).value())
+                .anyMatch(option -> partials.stream().anyMatch(partial -> !holdsField(partial.value(), option)));
+    }
+
+    /** Whether a nearby number changes the partial of one row, which then carries the option in some form. */
+    private static boolean showsInPartial(Trial trial, Sample sample, int position) {
+        Parameter option = sample.parameters().get(position);
+        if (!(option.value() instanceof Number number && option.type() instanceof PrimitiveTypeInfo type)
+                || !Double.isFinite(number.doubleValue())
+                || sample.size() == 0) {
+            return false;
+        }
+        double value = number.doubleValue();
+        Sample row = sample.only(0);
+        Outcome usual = MergePlan.whole(row).firstPartial(trial.host(), trial.baseline());
+        return Vocabulary.asNumber(type, BigDecimal.valueOf(value == Math.rint(value) ? value + 1 : value / 2))
+                .map(nearby -> MergePlan.whole(row.with(position, option.as(option.role(), nearby)))
+                        .firstPartial(trial.host(), trial.baseline()))
+                .filter(other -> usual.succeeded() && other.succeeded() && !usual.agreesWith(other, Comparison.EXACT))
+                .isPresent();
     }
 
     /** An option has a field of its own; an equal value among collected rows is a coincidence. */
@@ -92,18 +113,21 @@ final class MergeLaws {
         if (sample.size() == 0) {
             return Optional.empty();
         }
-        Outcome direct = filled.run(trial.host(), trial.baseline());
-        Outcome writable = filled.by(Form.WRITABLE).run(trial.host(), trial.baseline());
+        Outcome direct = trial.merged(filled);
+        Outcome writable = trial.merged(filled.by(Form.WRITABLE));
         if (!direct.succeeded()) {
             return Optional.empty();
         }
-        return sent(trial, sample, writable, filled.by(Form.PADDED), Fault.BACKING_ARRAY_PADDING)
+        Optional<Violation> shuffled =
+                sent(trial, sample, direct, filled.by(Form.LAZY_BINARY), Fault.PARTIAL_NOT_PLAIN_DATA);
+        // Padding and reuse can change a shuffled partial's value, but cannot make a cast fail.
+        return shuffled.filter(found -> Failures.causedBy(found.cause(), ClassCastException.class))
+                .or(() -> sent(trial, sample, writable, filled.by(Form.PADDED), Fault.BACKING_ARRAY_PADDING))
                 .or(() -> sent(trial, sample, writable, filled.by(Form.REUSED), Fault.INPUT_RETAINED))
-                .or(() -> Trial.first(
-                        List.of(filled.by(Form.LAZY_BINARY), filled.by(Form.WRITABLE)),
-                        each -> sent(trial, sample, direct, each, Fault.PARTIAL_NOT_PLAIN_DATA)))
+                .or(() -> shuffled)
+                .or(() -> sent(trial, sample, direct, filled.by(Form.WRITABLE), Fault.PARTIAL_NOT_PLAIN_DATA))
                 .or(() -> {
-                    Outcome combined = filled.throughPartial2().run(trial.host(), trial.baseline());
+                    Outcome combined = trial.merged(filled.throughPartial2());
                     return sent(
                             trial,
                             sample,
@@ -115,7 +139,7 @@ final class MergeLaws {
 
     private static Optional<Violation> sent(Trial trial, Sample sample, Outcome usual, MergePlan plan, Fault fault) {
         return usual.succeeded()
-                ? trial.compare(sample, usual, plan.run(trial.host(), trial.baseline()), plan.toString())
+                ? trial.compare(sample, usual, trial.merged(plan), plan::toString)
                         .map(found -> found.as(fault))
                 : Optional.empty();
     }
@@ -230,7 +254,6 @@ final class MergeLaws {
     }
 
     private static Optional<Mismatch> against(Trial trial, Sample sample, MergePlan plan) {
-        return trial.compareRegrouped(
-                sample, trial.expected(sample).end(), plan.run(trial.host(), trial.baseline()), plan.toString());
+        return trial.compareRegrouped(sample, trial.expected(sample).end(), trial.merged(plan), plan::toString);
     }
 }

@@ -22,6 +22,8 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 
 /** The objects that carry a value do not matter, and they belong to the caller. */
 final class RepresentationLaws {
@@ -30,11 +32,13 @@ final class RepresentationLaws {
 
     private static final Pattern FRACTION = Pattern.compile("[-+]?\\d*\\.\\d*");
 
+    private static final Set<TypeInfo> WITH_BUFFERS =
+            Set.of(TypeInfoFactory.stringTypeInfo, TypeInfoFactory.binaryTypeInfo);
+
     private RepresentationLaws() {}
 
     static Optional<Violation> padding(Trial trial, Sample sample) {
-        boolean hasBuffers = sample.types().stream().flatMap(HiveTypes::leaves).anyMatch(leaf -> leaf.getTypeName()
-                .matches("string|binary"));
+        boolean hasBuffers = sample.types().stream().flatMap(HiveTypes::leaves).anyMatch(WITH_BUFFERS::contains);
         return hasBuffers
                 ? againstWritables(trial, sample, Form.PADDED).map(found -> found.as(Fault.BACKING_ARRAY_PADDING))
                 : Optional.empty();
@@ -71,10 +75,7 @@ final class RepresentationLaws {
     }
 
     static Optional<Violation> forms(Trial trial, Sample whole) {
-        // Hive's own conversion of such text to an integer differs between String and Text.
-        Sample sample = whole.filter(row -> !Values.anyPart(
-                whole.rows().get(row),
-                part -> part instanceof String text && FRACTION.matcher(text).matches()));
+        Sample sample = withoutFractions(whole);
         long comparisons = OpaqueInspectors.rawComparisons();
         Optional<Mismatch> opaque = uniform(trial, sample, Form.OPAQUE);
         boolean comparedRaw = OpaqueInspectors.rawComparisons() > comparisons;
@@ -95,6 +96,13 @@ final class RepresentationLaws {
                 .or(() -> mixed)
                 // All of Hive's own objects work, so only a host with inspectors of its own would show it.
                 .or(() -> opaque.map(blame).map(Violation::asWarning));
+    }
+
+    /** Hive's own conversion of such text to an integer differs between String, Text and varchar. */
+    static Sample withoutFractions(Sample sample) {
+        return sample.filter(row -> !Values.anyPart(
+                sample.rows().get(row),
+                part -> part instanceof String text && FRACTION.matcher(text).matches()));
     }
 
     private static Optional<Mismatch> uniform(Trial trial, Sample sample, Form form) {

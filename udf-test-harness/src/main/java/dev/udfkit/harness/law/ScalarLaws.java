@@ -1,21 +1,28 @@
 package dev.udfkit.harness.law;
 
 import dev.udfkit.harness.call.Arguments;
+import dev.udfkit.harness.call.Failures;
 import dev.udfkit.harness.call.Outcome;
+import dev.udfkit.harness.call.Parameter;
 import dev.udfkit.harness.call.ResultReader;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.ScalarInstance;
+import dev.udfkit.harness.generate.Simpler;
 import dev.udfkit.harness.report.Fault;
+import dev.udfkit.harness.value.Comparison;
+import dev.udfkit.harness.value.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredJavaObject;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
+import org.jspecify.annotations.Nullable;
 
 /** Laws on the parts of {@code GenericUDF} that a simple UDF leaves to Hive's bridge. */
 final class ScalarLaws {
@@ -25,26 +32,80 @@ final class ScalarLaws {
         if (trial.subject().isBridged()) {
             return Optional.empty();
         }
-        List<String> children =
+        List<String> names =
                 Trial.upTo(sample.width()).stream().map(i -> "child_" + i + "_").toList();
+        boolean parses = Failures.causedBy(display(trial, sample, true, names).failure(), NumberFormatException.class);
+        List<String> children = Trial.upTo(sample.width()).stream()
+                .map(i -> parses && sample.parameters().get(i).isConstant()
+                        ? Values.sql(sample.parameters().get(i).value())
+                        : names.get(i))
+                .toList();
         return Trial.first(List.of("after", "before"), when -> {
-            Outcome shown = trial.host().attempt(sample, () -> {
-                ScalarInstance instance = ScalarInstance.of(trial.subject());
-                if (when.equals("after")) {
-                    instance.configure();
-                    instance.initialize(new Arguments(sample, trial.baseline()).inspectors());
-                }
-                return Outcome.of(instance.function().getDisplayString(children.toArray(String[]::new)));
-            });
+            Outcome shown = display(trial, sample, when.equals("after"), children);
+            // Engines run with assertions off, and what the text would then be is not known.
             if (!trial.expected(sample).planned()
+                    || Failures.causedBy(shown.failure(), AssertionError.class)
                     || (shown.value() instanceof String text
-                            && children.stream().allMatch(text::contains))) {
+                            && Trial.upTo(sample.width()).stream()
+                                    .allMatch(i -> text.contains(children.get(i))
+                                            || needsNoName(trial, sample, children, i)))) {
                 return Optional.empty();
             }
             String evidence = when + " initialize, getDisplayString(" + children + ") "
                     + (shown.succeeded() ? "gives " : "fails with ") + shown;
             return Optional.of(Violation.of(Fault.DISPLAY_STRING, evidence, null, shown.failure())
                     .asWarning());
+        });
+    }
+
+    /** A flag or a code may show as a keyword, and a column that is never read tells no two calls apart. */
+    private static boolean needsNoName(Trial trial, Sample sample, List<String> children, int position) {
+        Parameter parameter = sample.parameters().get(position);
+        if (parameter.isConstant()) {
+            Outcome usual = display(trial, sample, true, children);
+            Stream<@Nullable Object> used = trial.otherUses().stream()
+                    .filter(other -> other.types().equals(sample.types()))
+                    .map(other -> other.value(0, position));
+            // A constant needs a name only if a call with another value gets the same text.
+            return usual.succeeded()
+                    && Stream.concat(used, Simpler.than(parameter.value()))
+                            .filter(value -> !Comparison.EXACT.same(value, parameter.value()))
+                            .map(value -> display(
+                                    trial,
+                                    sample.with(position, parameter.as(parameter.role(), value)),
+                                    true,
+                                    Sample.replace(children, position, Values.sql(value))))
+                            .noneMatch(shown -> shown.agreesWith(usual, Comparison.EXACT));
+        }
+        Outcome ifTrue = display(trial, sample, true, Sample.replace(children, position, "true"));
+        Outcome ifFalse = display(trial, sample, true, Sample.replace(children, position, "false"));
+        if (!ifTrue.agreesWith(ifFalse, Comparison.EXACT)) {
+            return true;
+        }
+        AtomicBoolean asked = new AtomicBoolean();
+        for (int row = 0; row < sample.size(); row++) {
+            withFailingArgument(trial, sample.only(row), position, asked);
+        }
+        return sample.parameters().get(position).varies() && !asked.get() && isSurplus(trial, sample, position);
+    }
+
+    /** Whether the call works alike without this argument and those after it. */
+    private static boolean isSurplus(Trial trial, Sample sample, int position) {
+        Sample shorter = new Sample(
+                sample.parameters().subList(0, position),
+                sample.rows().stream().map(row -> row.subList(0, position)).toList());
+        return trial.compare(sample, trial.expected(sample), trial.run(shorter), "")
+                .isEmpty();
+    }
+
+    private static Outcome display(Trial trial, Sample sample, boolean initialised, List<String> children) {
+        return trial.host().attempt(sample, () -> {
+            ScalarInstance instance = ScalarInstance.of(trial.subject());
+            if (initialised) {
+                instance.configure();
+                instance.initialize(new Arguments(sample, trial.baseline()).inspectors());
+            }
+            return Outcome.of(instance.function().getDisplayString(children.toArray(String[]::new)));
         });
     }
 

@@ -39,10 +39,10 @@ public final class Shrinker {
                 .flatMap(position -> {
                     Parameter parameter = sample.parameters().get(position);
                     if (!parameter.varies()) {
-                        return Simpler.than(parameter.value())
+                        return simplerThan(parameter.value())
                                 .map(value -> sample.with(position, parameter.as(parameter.role(), value)));
                     }
-                    return IntStream.range(0, sample.size()).boxed().flatMap(row -> Simpler.than(
+                    return IntStream.range(0, sample.size()).boxed().flatMap(row -> simplerThan(
                                     sample.value(row, position))
                             .map(value -> sample.withRows(Sample.replace(
                                     sample.rows(),
@@ -51,5 +51,10 @@ public final class Shrinker {
                                             sample.rows().get(row), position, value)))));
                 });
         return Stream.concat(fewerRows, simplerValues);
+    }
+
+    /** A sound header with half its data can crash the JVM, in a library that reads memory unchecked. */
+    private static Stream<Object> simplerThan(@Nullable Object value) {
+        return Simpler.than(value).filter(simpler -> !(simpler instanceof byte[] bytes) || bytes.length <= 1);
     }
 }

@@ -27,6 +27,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Phaser;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 
@@ -123,20 +124,34 @@ public final class StateLaws {
                 || (value instanceof String longer && alone.value() instanceof String text && longer.contains(text));
     }
 
-    /** Whether the rows behave as if one argument always had the value of the first row that was evaluated. */
+    /** Whether the rows behave as if one argument, or all after the first, had the value of the first row that was evaluated. */
     private static boolean keepsFirstValue(Trial trial, Sample sample, List<Outcome> alone, List<Outcome> together) {
-        return sample.width() > 1
-                && Trial.upTo(sample.width()).stream()
-                        .anyMatch(position -> Trial.upTo(Math.min(3, sample.size())).stream()
-                                .anyMatch(source -> {
-                                    Sample held = sample.holding(position, Parameter.Role.STEADY, source);
-                                    return Trial.upTo(sample.size()).stream()
-                                            .allMatch(i -> trial.agree(
-                                                    together.get(i),
-                                                    sample.value(i, position) == null || i < source
-                                                            ? alone.get(i)
-                                                            : resultAlone(trial, held.only(i))));
-                                }));
+        List<Integer> all = Trial.upTo(sample.width());
+        Stream<List<Integer>> choices = all.size() < 2
+                ? Stream.empty()
+                : Stream.concat(all.stream().map(List::of), Stream.of(all.subList(1, all.size())));
+        return choices.anyMatch(positions -> Trial.upTo(Math.min(3, sample.size())).stream()
+                .anyMatch(source -> keepsValuesOf(source, positions, trial, sample, alone, together)));
+    }
+
+    private static boolean keepsValuesOf(
+            int source,
+            List<Integer> positions,
+            Trial trial,
+            Sample sample,
+            List<Outcome> alone,
+            List<Outcome> together) {
+        Sample held = sample;
+        for (int position : positions) {
+            held = held.holding(position, Parameter.Role.STEADY, source);
+        }
+        for (int i = 0; i < sample.size(); i++) {
+            boolean unread = i < source || (positions.size() == 1 && sample.value(i, positions.get(0)) == null);
+            if (!trial.agree(together.get(i), unread ? alone.get(i) : resultAlone(trial, held.only(i)))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Two calls in one expression: the first result must survive the second call. */

@@ -3,7 +3,9 @@ package dev.udfkit.harness.law;
 import dev.udfkit.harness.call.Conditions;
 import dev.udfkit.harness.call.CopyFailure;
 import dev.udfkit.harness.call.Failures;
+import dev.udfkit.harness.call.Form;
 import dev.udfkit.harness.call.Host;
+import dev.udfkit.harness.call.MergePlan;
 import dev.udfkit.harness.call.Outcome;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.Subject;
@@ -19,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +35,7 @@ public final class Trial {
     private final List<Sample> otherUses;
     private final Set<String> refusedTypes = new TreeSet<>();
     private final Map<Sample, Trace> expected = new HashMap<>();
+    private final Map<MergePlan, Outcome> merged = new HashMap<>();
 
     /**
      * Starts a trial.
@@ -53,6 +57,11 @@ public final class Trial {
         this.repeatable = repeatable;
         this.inRowOrder = inRowOrder;
         this.otherUses = otherUses;
+    }
+
+    /** The same trial, with another form as its baseline. */
+    Trial in(Form form) {
+        return new Trial(host, baseline.in(form), comparison, repeatable, inRowOrder, otherUses);
     }
 
     Host host() {
@@ -97,9 +106,16 @@ public final class Trial {
         return expected.computeIfAbsent(sample, this::run);
     }
 
+    /** An aggregate's result in stages, which many laws share. */
+    Outcome merged(MergePlan plan) {
+        return merged.computeIfAbsent(plan, unused -> plan.run(host, baseline));
+    }
+
     boolean agree(Outcome a, Outcome b) {
         return repeatable
                 ? a.agreesWith(b, comparison)
+                        || (kind() == Subject.Kind.AGGREGATE
+                                && Ties.differOnlyInLastPlace(a.value(), b.value(), comparison))
                 : Failures.isCrash(a.failure()) == Failures.isCrash(b.failure());
     }
 
@@ -122,7 +138,7 @@ public final class Trial {
         List<Outcome> wanted = usual.outcomes();
         List<Outcome> found = actual.outcomes();
         for (int i = 0; i < wanted.size(); i++) {
-            if (!agree(wanted.get(i), found.get(i))) {
+            if (!agree(wanted.get(i), found.get(i)) && !bothReject(input, i, wanted.get(i), found.get(i))) {
                 String row = input.size() > 1 && i < input.size() ? " row " + (i + 1) : " it";
                 return compare(input, wanted.get(i), found.get(i), how + row);
             }
@@ -130,11 +146,29 @@ public final class Trial {
         return Optional.empty();
     }
 
+    /** Bytes in no format that the function knows may give NULL at one time and an error at another. */
+    private static boolean bothReject(Sample input, int row, Outcome usual, Outcome actual) {
+        Throwable failure = actual.failure();
+        return failure != null
+                && usual.succeeded()
+                && usual.value() == null
+                && row < input.size()
+                && input.rows().get(row).stream().anyMatch(byte[].class::isInstance)
+                && !input.rows().get(row).contains(null)
+                && !Failures.causedBy(failure, ClassCastException.class)
+                && !Failures.causedBy(failure, NullPointerException.class);
+    }
+
     /** The phrase is the subject of a sentence that goes on with "gives" or "fails". */
     Optional<Mismatch> compare(Sample input, Outcome usual, Outcome actual, String what) {
+        return compare(input, usual, actual, () -> what);
+    }
+
+    Optional<Mismatch> compare(Sample input, Outcome usual, Outcome actual, Supplier<String> phrase) {
         if (agree(usual, actual)) {
             return Optional.empty();
         }
+        String what = phrase.get();
         String evidence =
                 actual.succeeded() ? what + " gives " + actual + ", not " + usual : what + " fails with " + actual;
         return Optional.of(new Mismatch(
@@ -142,7 +176,7 @@ public final class Trial {
     }
 
     /** Compares an aggregate with itself run another way. The bytes of a sketch depend on its history, and are let be. */
-    Optional<Mismatch> compareRegrouped(Sample input, Outcome usual, Outcome actual, String what) {
+    Optional<Mismatch> compareRegrouped(Sample input, Outcome usual, Outcome actual, Supplier<String> what) {
         return compare(input, usual, actual, what)
                 .filter(found -> !(found.isSilent() && holdsSketch(usual.value(), input)));
     }

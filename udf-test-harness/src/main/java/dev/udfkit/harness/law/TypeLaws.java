@@ -2,7 +2,9 @@ package dev.udfkit.harness.law;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.udfkit.harness.call.Carrier;
 import dev.udfkit.harness.call.Failures;
+import dev.udfkit.harness.call.Form;
 import dev.udfkit.harness.call.Outcome;
 import dev.udfkit.harness.call.Sample;
 import dev.udfkit.harness.call.Subject;
@@ -15,8 +17,13 @@ import dev.udfkit.harness.value.Values;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorConverters.Converter;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +55,8 @@ public final class TypeLaws {
                 });
     }
 
-    static Optional<Violation> siblings(Trial trial, Sample sample) {
+    static Optional<Violation> siblings(Trial trial, Sample whole) {
+        Sample sample = RepresentationLaws.withoutFractions(whole);
         return Trial.first(
                 Trial.upTo(sample.width()),
                 i -> Trial.first(
@@ -78,8 +86,12 @@ public final class TypeLaws {
             // A char arrives padded, and a narrow number may overflow; both can be refused for their value.
             boolean typeToBlame = Failures.causedBy(failure, ClassCastException.class)
                     || failure instanceof UnreadableResult
-                    || !actual.planned()
+                    || (!actual.planned()
+                            && !(to.startsWith("char")
+                                    && sample.parameters().get(position).isConstant()))
                     || (!to.startsWith("char")
+                            // Hive's bridge converts the value, perhaps for another overload.
+                            && !trial.subject().isBridged()
                             && sample.size() > 1
                             && actual.rows().stream().noneMatch(Outcome::succeeded));
             return typeToBlame ? Optional.of(trial.failure(variant, failure).as(Fault.NARROW_TYPES)) : Optional.empty();
@@ -110,7 +122,28 @@ public final class TypeLaws {
                                 .filter(outcome -> !Values.isBlank(outcome.value()))
                                 .count()
                         > (trial.kind() == Subject.Kind.AGGREGATE ? 0 : 1);
-        return ignored ? Optional.of(mismatch.get().as(Fault.NARROW_TYPES)) : Optional.empty();
+        return ignored && !(readsAsText(trial, sample, usual) && readsAsText(trial, variant, actual))
+                ? Optional.of(mismatch.get().as(Fault.NARROW_TYPES))
+                : Optional.empty();
+    }
+
+    /** Whether numbers give what their text gives. Hive spells one value as 0.75 or as 0.7500, by its type. */
+    private static boolean readsAsText(Trial trial, Sample sample, Trace trace) {
+        Sample text = sample;
+        for (int i = 0; i < sample.width(); i++) {
+            TypeInfo type = sample.types().get(i);
+            if (type instanceof DecimalTypeInfo || type.getTypeName().matches("float|double")) {
+                Carrier number = Form.WRITABLE.carrier(type);
+                Converter spelling = ObjectInspectorConverters.getConverter(
+                        number.inspector(), PrimitiveObjectInspectorFactory.writableStringObjectInspector);
+                text = text.converting(
+                        i,
+                        TypeInfoFactory.stringTypeInfo,
+                        value -> Objects.toString(spelling.convert(number.carry(value)), null));
+            }
+        }
+        return !text.types().equals(sample.types())
+                && trial.compare(text, trace, trial.run(text), "").isEmpty();
     }
 
     private static Sample converted(Sample sample, int position, String from, String to) {

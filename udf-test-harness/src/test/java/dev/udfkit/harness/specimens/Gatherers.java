@@ -98,6 +98,42 @@ public final class Gatherers {
         }
     }
 
+    /** It keeps the partial's elements as well, but the cast is what fails first. */
+    @Breaks(Fault.PARTIAL_NOT_PLAIN_DATA)
+    public static class CastsThePartialToAList extends Gather {
+        public CastsThePartialToAList() {
+            super(Evaluator::new);
+        }
+
+        static class Evaluator extends GatherEvaluator {
+            @Override
+            public void merge(AggregationBuffer buffer, Object partial) {
+                if (partial != null) {
+                    values(buffer).addAll((List<?>) partial);
+                }
+            }
+        }
+    }
+
+    /** Sound, unless Hive 2.3 is named. */
+    public static class GivesNoEstimate extends Gather {
+        public GivesNoEstimate() {
+            super(Evaluator::new);
+        }
+
+        @GenericUDAFEvaluator.AggregationType(estimable = false)
+        static class Unsized extends Items {
+            final List<Object> notes = new ArrayList<>();
+        }
+
+        static class Evaluator extends GatherEvaluator {
+            @Override
+            public AggregationBuffer getNewAggregationBuffer() {
+                return new Unsized();
+            }
+        }
+    }
+
     public static class Gather extends Aggregate {
         public Gather() {
             this(GatherEvaluator::new);

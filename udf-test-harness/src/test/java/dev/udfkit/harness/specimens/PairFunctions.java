@@ -128,6 +128,19 @@ public final class PairFunctions {
         }
     }
 
+    /** Java's string inspector reads a Text too, so only an earlier writable one shows this. */
+    @Breaks(Fault.REINITIALIZED_INSTANCE)
+    public static class KeepsItsFirstTextInspector extends Matches {
+        @Override
+        public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
+            ObjectInspector[] kept = arguments.clone();
+            if (in != null && kept.length > 0) {
+                kept[0] = in[0];
+            }
+            return super.initialize(kept);
+        }
+    }
+
     @Breaks(Fault.ASSUMED_REPRESENTATION)
     public static class ReadsBothThroughOneInspector extends Matches {
         @Override

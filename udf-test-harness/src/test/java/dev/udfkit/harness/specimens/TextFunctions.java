@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.udfkit.harness.report.Fault;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.sql.Timestamp;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -23,6 +25,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.exec.UDF;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -513,6 +516,111 @@ public final class TextFunctions {
         @Override
         byte[] content(BytesWritable bytes) {
             return bytes.getBytes();
+        }
+    }
+
+    public static class CountCommas extends UDF {
+        public Long evaluate(Text text) {
+            return text == null
+                    ? null
+                    : IntStream.range(0, length(text))
+                            .filter(i -> text.getBytes()[i] == ',')
+                            .count();
+        }
+
+        int length(Text text) {
+            return text.getLength();
+        }
+    }
+
+    /** Only a tail that looks like data shows this. */
+    @Breaks(Fault.BACKING_ARRAY_PADDING)
+    public static class CountsInTheWholeBuffer extends CountCommas {
+        @Override
+        int length(Text text) {
+            return text.getBytes().length;
+        }
+    }
+
+    /** The empty pattern has no group, and the JDK says so. */
+    public static class FirstGroup extends UDF {
+        public String evaluate(String text, String regex) {
+            if (text == null || regex == null) {
+                return null;
+            }
+            Matcher matcher = Pattern.compile(regex).matcher(text);
+            return matcher.find() ? matcher.group(1) : "";
+        }
+    }
+
+    public static class ParseSqlTime extends UDF {
+        public Long evaluate(String text) {
+            try {
+                return text == null ? null : millis(text);
+            } catch (IllegalArgumentException noTime) {
+                return null;
+            }
+        }
+
+        long millis(String text) {
+            return Timestamp.valueOf(text)
+                    .toLocalDateTime()
+                    .toInstant(ZoneOffset.UTC)
+                    .toEpochMilli();
+        }
+    }
+
+    @Breaks(Fault.DEFAULT_ZONE_LOCALE)
+    public static class TakesMillisFromLocalText extends ParseSqlTime {
+        @Override
+        long millis(String text) {
+            return Timestamp.valueOf(text).getTime();
+        }
+    }
+
+    public static class Suffix extends Scalar {
+        @Override
+        ObjectInspector plan() throws UDFArgumentException {
+            Checks.require(in, "string");
+            return Checks.STRING;
+        }
+
+        @Override
+        Object compute(Object[] values) {
+            return Checks.string(values[0], in[0]) + suffix();
+        }
+
+        String suffix() {
+            MapredContext task = MapredContext.get();
+            return task == null ? "!" : task.getJobConf().get("suffix", "!");
+        }
+    }
+
+    @Breaks(Fault.CONTEXT_UNAVAILABLE)
+    public static class NeedsTheTask extends Suffix {
+        @Override
+        String suffix() {
+            return MapredContext.get().getJobConf().get("suffix", "!");
+        }
+    }
+
+    public static class IsDescending extends UDF {
+        public Boolean evaluate(String order) {
+            return order == null ? null : matches(order);
+        }
+
+        @SuppressWarnings("StringCaseLocaleUsage") // No locale changes these letters in its own way.
+        boolean matches(String order) {
+            return order.toLowerCase().equals("desc");
+        }
+    }
+
+    @Breaks(Fault.DEFAULT_ZONE_LOCALE)
+    public static class MatchesAWordWithAnI extends IsDescending {
+        @Override
+        @SuppressWarnings("StringCaseLocaleUsage") // The fault.
+        boolean matches(String order) {
+            return order.toLowerCase().equals("descending");
         }
     }
 
