@@ -58,9 +58,9 @@ public final class Scaling implements Group {
         List<Figure> figures = new ArrayList<>();
         for (Route route : Route.values()) {
             // A JVM that embeds the engine is warmed first, so that its start hides no growth.
-            List<Run> runs = new ArrayList<>(route.embedded() ? tenths : List.of());
+            List<Run> runs = new ArrayList<>(route.embedded() ? taking(route, tenths) : List.of());
             int first = runs.size();
-            runs.addAll(pairs);
+            runs.addAll(taking(route, pairs));
             List<Outcome> outcomes = checked(route, runs, bench);
             for (int i = first; i < runs.size(); i += 2) {
                 String what = runs.get(i).workload().label;
@@ -71,6 +71,16 @@ public final class Scaling implements Group {
             }
         }
         return figures;
+    }
+
+    /** The two long jobs would take most of the run, so each interface gets one of them. */
+    private static List<Run> taking(Route route, List<Run> runs) {
+        Workload leftOut =
+                switch (route) {
+                    case JAVA_API, COMMAND, MAVEN -> Workload.STATEMENTS;
+                    case JUNIT, JDBC, SERVER -> Workload.CSV;
+                };
+        return runs.stream().filter(run -> run.workload() != leftOut).toList();
     }
 
     private static List<Outcome> checked(Route route, List<Run> runs, Bench bench) throws Exception {

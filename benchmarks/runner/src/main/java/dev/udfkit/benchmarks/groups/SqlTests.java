@@ -53,7 +53,10 @@ public final class SqlTests implements Group {
             return List.of(
                     plain,
                     flagged,
-                    Figure.ofTimes("Tests 4 to 10, each with two small tables", later.run(bench.scaled(3), bench.scaled(7)), 30),
+                    Figure.ofTimes(
+                            "Tests 4 to 10, each with two small tables",
+                            later.run(bench.scaled(3), bench.scaled(7)),
+                            30),
                     Figure.ofTimes("Tests 41 to 47", later.run(bench.scaled(30), bench.scaled(7)), 30));
         }
     }

@@ -61,7 +61,8 @@ public final class WarmQueries implements Group {
         String when = ", after " + warmAt + " runs";
         List<Figure> figures = new ArrayList<>();
         for (Map.Entry<String, String> query : SmallTables.QUERIES) {
-            List<Measure> times = sessions.race(query.getValue()).run(bench.scaled(warmAt - done), bench.scaled(ROUNDS));
+            List<Measure> times =
+                    sessions.race(query.getValue()).run(bench.scaled(warmAt - done), bench.scaled(ROUNDS));
             figures.add(Figure.ofTimes("Warm " + query.getKey() + when, times, 2));
         }
         figures.add(new Figure(

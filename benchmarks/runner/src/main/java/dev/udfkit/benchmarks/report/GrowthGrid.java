@@ -28,8 +28,12 @@ final class GrowthGrid {
                 .formatted(figures.get(0).unit(), String.join(" | ", columns), "--:|".repeat(columns.size())));
         figures.stream()
                 .collect(groupingBy(Figure::what, LinkedHashMap::new, toList()))
-                .forEach((what, row) -> text.append(
-                        row.stream().map(GrowthGrid::cell).collect(joining(" | ", "| " + what + " | ", " |\n"))));
+                .forEach((what, row) -> text.append(columns.stream()
+                        .map(column -> row.stream()
+                                .filter(figure -> column.equals(figure.column()))
+                                .map(GrowthGrid::cell)
+                                .collect(joining()))
+                        .collect(joining(" | ", "| " + what + " | ", " |\n"))));
         return text.toString();
     }
 

@@ -53,13 +53,15 @@ class PerformancePageTest {
         List<Figure> cells = List.of(
                 new Figure("Job", "s", Measure.of("udfkit", 20), tenth, 0.1, "JDBC"),
                 new Figure("Job", "MB", Measure.of("udfkit", 3), tenth, 0.1, "JDBC"),
-                new Figure("Job", "s", Measure.of("udfkit", 21), tenth, 0.1, "Maven"));
+                new Figure("Job", "s", Measure.of("udfkit", 21), tenth, 0.1, "Maven"),
+                new Figure("Other", "s", Measure.of("udfkit", 4), tenth, 0.1, "Maven"));
 
         assertThat(MarkdownTable.of(new GroupResult("g", "Title", "a machine", 1, cells)))
                 .endsWith("""
                         | In s | JDBC | Maven |
                         |---|--:|--:|
                         | Job | 2 → 20 | 2 → 21, **missed** |
+                        | Other |  | 2 → 4 |
 
                         | In MB | JDBC |
                         |---|--:|
