@@ -72,7 +72,6 @@
       <groupId>ch.qos.reload4j</groupId>
       <artifactId>reload4j</artifactId>
       <version>1.2.26</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
@@ -291,7 +290,6 @@
       <groupId>org.antlr</groupId>
       <artifactId>ST4</artifactId>
       <version>4.0.4</version>
-      <scope>runtime</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>

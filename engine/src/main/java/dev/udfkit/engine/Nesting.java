@@ -25,7 +25,8 @@ final class Nesting {
             case "end" -> cases = Math.max(0, cases - 1);
             case "<" -> types += previous.matches("array|map|struct|uniontype") ? 1 : 0;
             case ">" -> types = Math.max(0, types - 1);
-            case "+", "-", "*", "/", "%", "|", "&", "^", "~", "and", "or", "not" -> operators[before]++;
+            case "+", "-", "*", "/", "%", "&", "^", "~", "and", "or", "not" -> operators[before]++;
+            case "|" -> operators[before] += previous.equals("|") ? 0 : 1;
             case ",", "when", "select" -> operators[before] = 0;
             default -> {}
         }

@@ -3,11 +3,13 @@ package dev.udfkit.engine;
 import dev.udfkit.engine.SqlException.Kind;
 import dev.udfkit.engine.SqlLexer.Token;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Readies a statement's text for Hive, and refuses what Hive's parser would explain badly or not survive. */
 final class StatementCode {
     private static final String CURLY_QUOTES = "‘’‚‛“”„‟′″´";
     private static final String DASHES = "–—−";
+    private static final Pattern STATEMENT_END = Pattern.compile(";\\h*(--|\\R)");
     private static final int FULL_WIDTH_OFFSET = '！' - '!';
 
     private final Statement statement;
@@ -43,6 +45,7 @@ final class StatementCode {
                     code.append(text.charAt(i) == '\n' ? '\n' : ' ');
                 }
             } else if (command) {
+                checkApostrophe(token);
                 code.append(
                         text, text.startsWith("\\;", token.start()) ? token.start() + 1 : token.start(), token.end());
             } else {
@@ -82,6 +85,21 @@ final class StatementCode {
             }
         }
         return unclosed.start();
+    }
+
+    /** As in {@code SET name=Bob's report;}, where it would swallow every statement up to the next apostrophe. */
+    private void checkApostrophe(Token token) {
+        if (token.kind() == SqlLexer.Kind.STRING
+                && Character.isLetterOrDigit(text.charAt(token.start() - 1))
+                && STATEMENT_END
+                        .matcher(text)
+                        .region(token.start(), token.end())
+                        .find()) {
+            throw error(
+                    Kind.SYNTAX,
+                    token.start(),
+                    "This quote opens a string that runs on into the next statement. Put the value in quotes of the other kind.");
+        }
     }
 
     private void checkPunctuation(Token token) {

@@ -40,6 +40,7 @@ class ErrorMessagesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
             SELECT uper(name) FROM sales # sql:1:8: Invalid function uper. Did you mean upper?
+            SELECT upper(name) OVER () FROM sales # It exists, but only an aggregate or a window function takes OVER.
             SELECT * FROM sale # sql:1:15: Table not found 'sale'. Did you mean sales?
             SELECT * FORM sales # sql:1:10: Syntax error: missing EOF at 'FORM' near '*'.
             SET hive.exec.paralel=true # Did you mean hive.exec.parallel?

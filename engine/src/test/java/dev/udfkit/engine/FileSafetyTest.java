@@ -70,6 +70,20 @@ class FileSafetyTest {
         assertUntouched();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "PURGE"})
+    void droppingPartitionsRemovesOnlyTheFilesThatItMay(String how) throws IOException {
+        sql.run("""
+                CREATE TABLE t (n INT) PARTITIONED BY (d INT);
+                ALTER TABLE t ADD PARTITION (d = 1) LOCATION '${root}/data' PARTITION (d = 2) LOCATION '${root}/allowed/two';
+                INSERT INTO t PARTITION (d = 2) VALUES (2)""");
+        assertThat(sql.run("ALTER TABLE t DROP PARTITION (d > 0) " + how + "; SHOW PARTITIONS t"))
+                .isEmpty();
+        assertUntouched();
+        assertThat(allowed.resolve("two")).doesNotExist();
+        assertThat(sql.failure("dfs -rm ${root}/data/rows")).hasMessageContaining("--allow-write");
+    }
+
     @Test
     void aChangedWarehouseOrDatabaseFolderDoesNoHarm() throws IOException {
         sql.run("""

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -64,11 +64,13 @@ class FunctionFailureTest {
                 folder.resolve("f.jar"),
                 "public class Deep extends UDF { public int evaluate(int n) { return evaluate(n) + 1; } }");
         sql.run("ADD JAR " + jar + "; CREATE TEMPORARY FUNCTION deep AS 'demo.Deep'");
-        for (String query : List.of("SELECT deep(1)", "SELECT sum(deep(n)) FROM t")) {
-            SqlException failure = sql.failure(query);
-            assertThat(failure.kind()).isEqualTo(SqlException.Kind.FUNCTION);
-            assertThat(failure).hasMessageContaining("demo.Deep.evaluate").hasCauseInstanceOf(StackOverflowError.class);
-        }
+        Map.of(
+                        "SELECT deep(1)", "overflowed the stack, in demo.Deep.evaluate",
+                        "SELECT abs(n), deep(n + 5) FROM t", "Function deep(5) failed",
+                        "SELECT sum(deep(n)) FROM t", "Function deep(0) failed")
+                .forEach((query, message) -> assertThat(sql.failure(query))
+                        .hasMessageContaining(message)
+                        .hasCauseInstanceOf(StackOverflowError.class));
     }
 
     @Test

@@ -104,6 +104,20 @@ class ScriptTest {
     }
 
     @Test
+    void anApostropheInASettingSwallowsNoStatement() {
+        assertThatThrownBy(() -> code("set name=Bob's report;\nselect 1;\n-- don't\nselect 2;"))
+                .hasMessageStartingWith("a.sql:1:13: This quote opens a string");
+        assertThat(code("set a='one;\ntwo';\nset b=\"Bob's\"")).containsExactly("set a='one;\ntwo'", "set b=\"Bob's\"");
+    }
+
+    @Test
+    void aConcatenationCountsAsOneOperator() {
+        String chain = "select s" + "||s".repeat(Statement.MAX_OPERATORS);
+        assertThat(code(chain)).containsExactly(chain);
+        assertThatThrownBy(() -> code(chain + "||s")).hasMessageContaining("chains more operators");
+    }
+
+    @Test
     void limitsAreRefused() {
         assertThat(code("select " + "(".repeat(Statement.MAX_DEPTH))).hasSize(1);
         assertThat(code("select " + "-1, (1 + 1) * ".repeat(6000))).hasSize(1);

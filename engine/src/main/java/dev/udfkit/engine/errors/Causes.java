@@ -1,6 +1,7 @@
 package dev.udfkit.engine.errors;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.hive.ql.exec.mapjoin.MapJoinMemoryExhaustionError;
@@ -25,6 +26,15 @@ public final class Causes {
     public static Throwable root(Throwable failure) {
         List<Throwable> chain = of(failure);
         return chain.get(chain.size() - 1);
+    }
+
+    /** The JVM keeps only the innermost frames, so those of a function's own recursion do not reach down to Hive. */
+    static boolean overflowedOutsideHive(Throwable failure) {
+        Throwable root = root(failure);
+        return root instanceof StackOverflowError
+                && root.getStackTrace().length > 0
+                && Arrays.stream(root.getStackTrace()).noneMatch(frame -> frame.getClassName()
+                        .matches("(org\\.(apache|antlr)|dev\\.udfkit\\.engine)\\..*"));
     }
 
     public static boolean ranOutOfMemory(Throwable failure) {

@@ -89,14 +89,11 @@ public final class ErrorReport {
         return new SqlException(Kind.FUNCTION, message + failure.frames(), failure.own());
     }
 
-    /** The JVM keeps only the innermost frames, so those of a function's own recursion do not reach down to Hive. */
     private SqlException ofOverflow(Throwable overflow) {
-        StackTraceElement[] frames = overflow.getStackTrace();
-        if (frames.length == 0
-                || Arrays.stream(frames).anyMatch(frame -> frame.getClassName()
-                        .matches("(org\\.(apache|antlr)|dev\\.udfkit\\.engine)\\..*"))) {
+        if (!Causes.overflowedOutsideHive(overflow)) {
             return atStart(Kind.LIMIT, "The statement is too long or too deeply nested for Hive's compiler.", null);
         }
+        StackTraceElement[] frames = overflow.getStackTrace();
         return atStart(
                 Kind.FUNCTION, "A function overflowed the stack, in " + frames[frames.length - 1] + ".", overflow);
     }
@@ -137,7 +134,8 @@ public final class ErrorReport {
         boolean syntax = Causes.find(failure, ParseException.class).isPresent();
         Optional<MatchResult> unset = syntax ? source.unsetVariable() : Optional.empty();
         if (unset.isPresent()) {
-            String sentence = "Variable " + unset.get().group() + " is not set. Give it with --hivevar or SET.";
+            String sentence = "Variable " + unset.get().group()
+                    + " is not set. Give it with --hivevar or SET hivevar:NAME=VALUE; after a plain SET it is ${hiveconf:NAME}.";
             return new SqlException(Kind.SYNTAX, source.render(unset.get().start(), sentence), failure);
         }
         Kind kind = syntax ? Kind.SYNTAX : compiling ? Kind.ANALYSIS : Kind.EXECUTION;

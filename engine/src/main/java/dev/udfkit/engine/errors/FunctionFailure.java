@@ -57,6 +57,12 @@ public final class FunctionFailure extends RuntimeException {
         if (Causes.find(failure, FunctionFailure.class).isPresent() || Causes.ranOutOfMemory(failure)) {
             return failure;
         }
+        if (Causes.overflowedOutsideHive(failure)) {
+            return FailedCall.repeat(operators, input)
+                    .<Throwable>map(call ->
+                            new FunctionFailure(Causes.root(failure), List.of(call.function()), call.arguments()))
+                    .orElse(failure);
+        }
         Throwable own = null;
         List<Class<?>> classes = List.of();
         for (Throwable cause : Causes.of(failure)) {

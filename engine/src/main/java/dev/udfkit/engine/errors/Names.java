@@ -3,6 +3,7 @@ package dev.udfkit.engine.errors;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
@@ -54,6 +55,9 @@ final class Names {
                     default -> columns(sentence, source);
                 };
         String typed = unknown.group(2);
+        if (unknown.group(1).equals("Invalid function") && known.contains(typed.toLowerCase(Locale.ROOT))) {
+            return " It exists, but only an aggregate or a window function takes OVER.";
+        }
         return Suggestions.nearest(
                 typed,
                 known.stream().filter(name -> !name.equalsIgnoreCase(typed)).toList());

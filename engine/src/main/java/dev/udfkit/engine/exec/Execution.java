@@ -19,6 +19,7 @@ public final class Execution {
     private final CompletableFuture<SqlException> stopped = new CompletableFuture<>();
     private @Nullable Thread interruptible;
     private volatile @Nullable SqlException refusal;
+    private volatile boolean drop;
     private volatile Check afterStage = () -> {};
 
     /** Fails the statement by throwing. */
@@ -50,6 +51,15 @@ public final class Execution {
 
     public List<Phase> phases() {
         return List.copyOf(phases);
+    }
+
+    /** Notes that the statement drops something from the catalog, which it may do even where the files are protected. */
+    public void markAsDrop() {
+        drop = true;
+    }
+
+    public boolean isDrop() {
+        return drop;
     }
 
     /** Notes that the file guard refused something. The first refusal is the cause of whatever follows. */

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -18,14 +19,17 @@ public final class FileGuard {
     private final List<Path> writable;
     private final Map<String, Path> mappedPrefixes;
     private final Consumer<SqlException> onRefusal;
+    private final BooleanSupplier dropping;
 
     /** The listener is told of each refusal, since Hive swallows some of them */
-    public FileGuard(Path engineFolder, EngineOptions options, Consumer<SqlException> onRefusal) {
+    public FileGuard(
+            Path engineFolder, EngineOptions options, Consumer<SqlException> onRefusal, BooleanSupplier dropping) {
         this.writable = Stream.concat(Stream.of(engineFolder), options.writableFolders().stream())
                 .map(FileGuard::real)
                 .toList();
         this.mappedPrefixes = options.mappedPrefixes();
         this.onRefusal = onRefusal;
+        this.dropping = dropping;
     }
 
     /** The file that stands for a qualified URI; the longest mapped prefix wins. */
@@ -58,6 +62,11 @@ public final class FileGuard {
                     + " --allow-write DIR.");
         }
         return file;
+    }
+
+    /** A drop leaves protected files behind. Hive deletes them after it has changed the catalog, too late for a refusal. */
+    boolean leavesBehind(Path file) {
+        return dropping.getAsBoolean() && !isWritable(file);
     }
 
     /** Both a link and what it leads to must lie in a writable folder. */

@@ -156,6 +156,9 @@ public final class NioFileSystem extends FileSystem {
         if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             return false;
         }
+        if (guard().leavesBehind(file)) {
+            return true;
+        }
         guard().checkWritable(file);
         if (recursive) {
             Folders.delete(file);

@@ -8,6 +8,7 @@ import org.apache.calcite.tools.Frameworks;
 import org.apache.hadoop.hive.ql.optimizer.calcite.HiveDefaultRelMetadataProvider;
 import org.apache.hadoop.hive.ql.parse.HiveLexer;
 import org.apache.hadoop.hive.ql.parse.HiveParser;
+import org.apache.log4j.helpers.LogLog;
 import org.jspecify.annotations.Nullable;
 
 /** Makes Hive's JVM-wide state fit for many engines at once. */
@@ -31,6 +32,8 @@ public final class Embedding {
     }
 
     private static void install() {
+        // Log4j 1 would complain that it has no configuration as soon as a function logs.
+        LogLog.setQuietMode(true);
         SetsidProbe.install();
         Descriptions.install();
         DdlClasses.install();

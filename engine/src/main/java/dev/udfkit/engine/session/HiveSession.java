@@ -55,7 +55,9 @@ public final class HiveSession {
         Configurations.attach(conf, Catalog.class, catalog);
         Configurations.attach(conf, PermanentFunctions.class, functions);
         Configurations.attach(
-                conf, FileGuard.class, new FileGuard(engineFolder, options, refusal -> current.refused(refusal)));
+                conf,
+                FileGuard.class,
+                new FileGuard(engineFolder, options, refusal -> current.refused(refusal), () -> current.isDrop()));
     }
 
     /** The shorter of the engine's limit and hive.query.timeout.seconds; zero for none. For any thread. */

@@ -114,6 +114,9 @@ final class Query implements AutoCloseable {
         writes.check(plan);
         execution.checkAfterEachStage(writes::checkStaged);
         boolean returnsRows = plan.isExplain() || (plan.getFetchTask() != null && !plan.isPrepareQuery());
+        if (Writes.isDrop(plan)) {
+            execution.markAsDrop();
+        }
         if (plan.getOperation() == HiveOperation.CREATEFUNCTION) {
             // It runs the class's initialiser, which may never return.
             execution.interruptibly(driver::run);
@@ -121,7 +124,7 @@ final class Query implements AutoCloseable {
             driver.run();
         }
         // A drop leaves protected files behind and succeeds. Any other refusal that Hive swallowed is a failure.
-        if (!Writes.isDrop(plan) && execution.refusal().isPresent()) {
+        if (!execution.isDrop() && execution.refusal().isPresent()) {
             throw execution.refusal().get();
         }
         finished = !returnsRows;

@@ -2,6 +2,7 @@ package dev.udfkit.engine.session;
 
 import dev.udfkit.engine.SqlException;
 import dev.udfkit.engine.internals.Embedding;
+import dev.udfkit.engine.internals.QuietTemplates;
 import dev.udfkit.engine.internals.WindowVectorizer;
 import java.util.List;
 import org.antlr.runtime.CommonToken;
@@ -20,6 +21,9 @@ public final class StatementGate extends AbstractSemanticAnalyzerHook {
     @Override
     public ASTNode preAnalyze(HiveSemanticAnalyzerHookContext context, ASTNode tree) {
         check(tree);
+        if (tree.getType() == HiveParser.TOK_SHOW_CREATETABLE || tree.getType() == HiveParser.TOK_EXPLAIN) {
+            QuietTemplates.install();
+        }
         Embedding.awaitOptimizer();
         return tree;
     }
