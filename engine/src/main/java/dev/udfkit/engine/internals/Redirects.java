@@ -23,6 +23,8 @@ final class Redirects {
     private static final Method DEFINE = Reach.method(
             ClassLoader.class, "defineClass", String.class, byte[].class, int.class, int.class, ProtectionDomain.class);
 
+    private static final Method LOADING_LOCK = Reach.method(ClassLoader.class, "getClassLoadingLock", String.class);
+
     private Redirects() {}
 
     /** Makes a method call the static method of the same name in {@code target}, with its receiver as an Object. */
@@ -122,7 +124,11 @@ final class Redirects {
                 ClassWriter writer = new ClassWriter(reader, 0);
                 reader.accept(change.apply(writer), 0);
                 byte[] bytes = writer.toByteArray();
-                return DEFINE.invoke(loader, className, bytes, 0, bytes.length, HiveConf.class.getProtectionDomain());
+                // Another thread that is loading the original would fail if this one came between.
+                synchronized (LOADING_LOCK.invoke(loader, className)) {
+                    return DEFINE.invoke(
+                            loader, className, bytes, 0, bytes.length, HiveConf.class.getProtectionDomain());
+                }
             } catch (InvocationTargetException e) {
                 // Already loaded. Asking findLoadedClass first would load the original from a class-data archive.
                 if (e.getCause() != null && e.getCause().getClass() == LinkageError.class) {
