@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.udfkit.harness.formats.Tallies;
 import dev.udfkit.harness.report.Fault;
 import dev.udfkit.harness.report.Finding;
+import java.time.LocalDate;
+import java.util.List;
+import org.apache.hadoop.hive.ql.exec.UDF;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFContextNGrams;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFCastFormat;
@@ -26,6 +29,24 @@ class DiscoveryTest {
             }
             return super.initialize(arguments);
         }
+    }
+
+    @SuppressWarnings("deprecation") // The older style is the shortest to write.
+    public static class LatestDay extends UDF {
+        public Long evaluate(List<String> days) {
+            if (days.size() < 2) {
+                throw new IllegalArgumentException("takes several days");
+            }
+            return days.stream()
+                    .mapToLong(day -> LocalDate.parse(day).toEpochDay())
+                    .max()
+                    .orElseThrow();
+        }
+    }
+
+    @Test
+    void aListWhoseElementsMustAllParseIsFound() {
+        assertThat(FunctionContract.of(LatestDay.class).report().exercised()).isTrue();
     }
 
     @Test

@@ -226,6 +226,7 @@ final class RowSearch {
                     .ifPresent(ordinary::add);
             if (i == RANDOM_ROWS - 1) {
                 sweepWords();
+                sweepListsOfWords();
             }
         }
         if (works()) {
@@ -250,6 +251,19 @@ final class RowSearch {
                 List<@Nullable Object> start = works() ? best(1).get(0).row : row(this::draw);
                 for (String word : vocabulary.words(small[i])) {
                     attempt(Sample.<@Nullable Object>replace(start, i, word)).ifPresent(ordinary::add);
+                }
+            }
+        }
+    }
+
+    /** Where each element must parse, a list of mixed words seldom does. */
+    private void sweepListsOfWords() {
+        for (int i = 0; i < signature.size() && !works(); i++) {
+            if (type(i).equals(TypeInfoFactory.getListTypeInfo(TypeInfoFactory.stringTypeInfo))
+                    && !supplied.containsKey(i)) {
+                for (String word : vocabulary.words(true)) {
+                    attempt(Sample.<@Nullable Object>replace(row(this::draw), i, List.of(word, word)))
+                            .ifPresent(ordinary::add);
                 }
             }
         }
