@@ -29,6 +29,8 @@ class DocsTest {
                 sources.add(withoutSpace(Files.readString(file)));
             }
         }
+        // HiveBuiltInsSuite runs this page itself.
+        sources.add(withoutSpace(Files.readString(ROOT.resolve("docs/hive-bugs.md"))));
         List<String> strays = new ArrayList<>();
         for (Path page : pages()) {
             for (String sample : find(SAMPLE, Files.readString(page))) {
