@@ -20,7 +20,7 @@ class BorrowingTest {
                 .filter(function -> function.name().matches("(lent|copied)_.*"))
                 .toList();
 
-        assertThat(functions).hasSize(22).allSatisfy(function -> {
+        assertThat(functions).hasSize(26).allSatisfy(function -> {
             String source = fixtures.project().read(function.className().replace('.', '/') + ".java");
             assertThat(source.contains("binding.lender(0)"))
                     .as(function.name())
@@ -37,6 +37,7 @@ class BorrowingTest {
                     lent_get(map(1, 'a'), 1), lent_get(map(1, 'a'), 1L), lent_get(map(1L, 'a'), 2L) => a true a true null false
                     lent_get(map(1.50, 'a'), 1.5), lent_get(map('', NULL), ''), lent_get(map('😀', 1), '😀') => a true null true 1 true
                     lent_get(map('a', 1, 'b', 2), k) FROM (SELECT explode(array('b', 'c', 'a')) k) t => 2 true; null false; 1 true
+                    copied_others(split('a b c', ' ')), lent_count(array(1, NULL, 1), 1) => 2 2
                     lent_odd(map('?', 1, CAST(unhex('FF') AS string), 2)) => null 2 null 1
                     """)
     void givesWhatACopyWould(String select, String rows, Fixtures fixtures) {
@@ -53,6 +54,17 @@ class BorrowingTest {
                         SELECT lent_sum(xs), lent_words(xs), lent_get(m, 'a'), lent_pairs(m) FROM lent_%1$s
                         """.formatted(format)))
                 .containsExactlyInAnyOrder("3\t1,2,2\t1 true\ta1a1", "NULL\tNULL\tNULL\tNULL");
+    }
+
+    @Test
+    void emitsRowsWhileLaterOperatorsReadTheSameColumn(Fixtures fixtures) {
+        assertThat(fixtures.sql("""
+                        CREATE TABLE lent_binary STORED AS RCFILE AS SELECT array(1L, 2L) AS xs, map('a', 1L, 'b', 2L) AS m;
+                        SELECT k, x, map_keys(m), sort_array(xs) FROM lent_binary
+                        LATERAL VIEW copied_rows(m) ks AS k LATERAL VIEW lent_rows(xs) ns AS x
+                        """))
+                .map(row -> row.replace("\t[\"a\",\"b\"]\t[1,2]", ""))
+                .containsExactlyInAnyOrder("a\t1", "a\t2", "b\t1", "b\t2");
     }
 
     @ParameterizedTest

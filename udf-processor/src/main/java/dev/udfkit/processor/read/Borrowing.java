@@ -50,6 +50,10 @@ final class Borrowing {
             return false;
         }
         TreePath body = new TreePath(path, trees.getTree(method).getBody());
+        if (!array && IdentityTests.mayOccurIn(trees.getTree(method))) {
+            // A view makes a new object each time that an element is read.
+            return false;
+        }
         return mentions(body, parameter.getSimpleName()).stream()
                 .allMatch(use -> !isCaptured(use, body) && (array ? readsArray(use) : readsView(use)));
     }

@@ -13,6 +13,7 @@ import dev.udfkit.processor.model.ValueType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -64,7 +65,8 @@ final class CallReader {
                 scope.report().error(parameter, Problem.NULLABLE_PRIMITIVE, name);
             } else if (type != null) {
                 ValueType passed = isConstructor || mayKeepText(method) ? type : withoutCopy(type);
-                boolean borrowed = !isConstructor && !varargs && borrows(method, parameter);
+                boolean emitsRows = count < method.getParameters().size();
+                boolean borrowed = !isConstructor && !varargs && borrows(method, parameter, emitsRows);
                 parameters.add(new Parameter(name, passed, nullable, varargs, borrowed, documentation.parameter(name)));
             }
         }
@@ -72,7 +74,11 @@ final class CallReader {
     }
 
     /** Only javac shows a method's source. An inherited method may be overridden, or be recompiled on its own. */
-    private boolean borrows(ExecutableElement method, VariableElement parameter) {
+    private boolean borrows(ExecutableElement method, VariableElement parameter, boolean emitsRows) {
+        // An emitted row runs later operators during the call, and a lazy binary map refills itself when they read it.
+        if (emitsRows && Scope.nameOf(parameter.asType()).equals(Map.class.getName())) {
+            return false;
+        }
         return scope.environment().getClass().getName().startsWith("com.sun.tools.javac.")
                 && owner.equals(method.getEnclosingElement())
                 && Borrowing.isProven(scope.environment(), method, parameter);
