@@ -36,8 +36,8 @@ public final class DdlClasses {
     public DdlClasses(String packageName, DdlClasses... scanners) {}
 
     static void install() {
-        Redirects.type(PACKAGE + ".DDLSemanticAnalyzerFactory", "org.reflections", DdlClasses.class);
-        Redirects.type(PACKAGE + ".DDLTask", "org.reflections", DdlClasses.class);
+        Redirects.type(PACKAGE + ".DDLSemanticAnalyzerFactory", "org.reflections.", DdlClasses.class);
+        Redirects.type(PACKAGE + ".DDLTask", "org.reflections.", DdlClasses.class);
     }
 
     public Set<Class<?>> getSubTypesOf(Class<?> base) {

@@ -69,6 +69,7 @@ public final class Embedding {
         // Hive sets this with its first metastore client, and Calcite reads it once.
         System.setProperty("calcite.enable.rexnode.digest.normalize", "false");
         OrcIntegers.install();
+        ParquetColumn.install();
         RowIdentities.install();
         Utf8Listings.install();
         CalciteSetUp.install();

@@ -69,7 +69,7 @@ final class Redirects {
         });
     }
 
-    /** Makes a class call the static method in {@code target} wherever it calls an instance method of that name. */
+    /** Makes a class call the static method in {@code target} wherever it calls a method of that name. */
     static void calls(String className, String methodName, Class<?> target) {
         editMethods(className, method -> new MethodVisitor(Opcodes.ASM9, method) {
             @Override
@@ -79,7 +79,7 @@ final class Redirects {
                             Opcodes.INVOKESTATIC,
                             Type.getInternalName(target),
                             called,
-                            "(L" + owner + ";" + takes.substring(1),
+                            opcode == Opcodes.INVOKESTATIC ? takes : "(L" + owner + ";" + takes.substring(1),
                             false);
                 } else {
                     super.visitMethodInsn(opcode, owner, called, takes, isInterface);
@@ -88,9 +88,9 @@ final class Redirects {
         });
     }
 
-    /** Makes a class use {@code target} wherever it constructs or calls a class from another package. */
-    static void type(String className, String replacedPackage, Class<?> target) {
-        String prefix = replacedPackage.replace('.', '/') + "/";
+    /** Makes a class use {@code target} wherever it constructs or calls a class whose name starts so. */
+    static void type(String className, String replaced, Class<?> target) {
+        String prefix = replaced.replace('.', '/');
         UnaryOperator<String> type = name -> name.startsWith(prefix) ? Type.getInternalName(target) : name;
         editMethods(className, method -> new MethodVisitor(Opcodes.ASM9, method) {
             @Override
@@ -100,7 +100,7 @@ final class Redirects {
 
             @Override
             public void visitMethodInsn(int opcode, String owner, String called, String takes, boolean isInterface) {
-                String renamed = takes.replaceAll(prefix + "[^;]+", Type.getInternalName(target));
+                String renamed = takes.replaceAll(prefix + "[^;]*", Type.getInternalName(target));
                 super.visitMethodInsn(opcode, type.apply(owner), called, renamed, isInterface);
             }
         });
