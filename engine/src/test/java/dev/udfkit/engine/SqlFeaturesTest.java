@@ -241,6 +241,9 @@ class SqlFeaturesTest {
                 @Description(name = "f", value = "\\u4e2d\\u6587") public class F extends UDF { public int evaluate() { return 1; } }""");
         assertThat(sql.run("ADD JAR " + jar + "; CREATE TEMPORARY FUNCTION f AS 'demo.F'; DESCRIBE FUNCTION f"))
                 .containsExactly("中文");
+        assertThat(sql.run("DESCRIBE FUNCTION EXTENDED octet_length"))
+                .as("a built-in, garbled as on stock Hive")
+                .anyMatch(line -> line.contains("octet_length('HUX8"));
         assertThat(sql.run("CREATE TABLE named (`名` int); SHOW COLUMNS IN named"))
                 .singleElement()
                 .asString()
