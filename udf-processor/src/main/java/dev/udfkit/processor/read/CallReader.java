@@ -2,7 +2,6 @@ package dev.udfkit.processor.read;
 
 import dev.udfkit.annotation.Constant;
 import dev.udfkit.annotation.Example;
-import dev.udfkit.annotation.Utf8;
 import dev.udfkit.index.FunctionEntry;
 import dev.udfkit.processor.model.Documentation;
 import dev.udfkit.processor.model.Leaf;
@@ -11,10 +10,8 @@ import dev.udfkit.processor.model.Parameter;
 import dev.udfkit.processor.model.Use;
 import dev.udfkit.processor.model.ValueType;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -24,7 +21,6 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
@@ -100,34 +96,8 @@ final class CallReader {
                 : type;
     }
 
-    /** Whether the object has a field that could hold a Utf8 after the host has reused its bytes. */
     private boolean mayKeepText(ExecutableElement method) {
-        return !Scope.isStatic(method)
-                && Scope.instanceFields(owner).stream().anyMatch(field -> canHoldText(field, new HashSet<>()));
-    }
-
-    private static boolean canHoldText(VariableElement field, Set<String> visited) {
-        boolean fixedText = field.getModifiers().contains(Modifier.FINAL)
-                && Scope.nameOf(field.asType()).equals(Utf8.class.getName());
-        return !(fixedText && visited.isEmpty()) && canHoldText(field.asType(), visited);
-    }
-
-    private static boolean canHoldText(TypeMirror type, Set<String> visited) {
-        if (type.getKind() == TypeKind.ARRAY) {
-            return canHoldText(((ArrayType) type).getComponentType(), visited);
-        }
-        if (type.getKind() != TypeKind.DECLARED) {
-            return false;
-        }
-        String name = Scope.nameOf(type);
-        if (name.equals(Utf8.class.getName()) || (name.equals("java.lang.Object") && visited.isEmpty())) {
-            return true;
-        }
-        return ((DeclaredType) type).getTypeArguments().stream().anyMatch(argument -> canHoldText(argument, visited))
-                || (!name.startsWith("java.")
-                        && visited.add(name)
-                        && ElementFilter.fieldsIn(Scope.elementOf(type).getEnclosedElements()).stream()
-                                .anyMatch(field -> !Scope.isStatic(field) && canHoldText(field, visited)));
+        return !Scope.isStatic(method) && TextHolders.canKeepText(scope, owner);
     }
 
     private static boolean isConstant(VariableElement parameter) {
