@@ -4,6 +4,9 @@ SELECT url_parts('https://example.com:8443/a%20b?q=1%2B1&flag&q=2'), url_parts('
 SELECT url_host('http://ada:secret@example.com:80/a@b'), url_host('http://[::1]:80?q'), url_host('file:///tmp');
 --> example.com	[::1]	NULL
 
+SELECT url_host('/login?next=https://example.com/'), url_host('1://a'), url_host('git+SSH://example.com/a');
+--> NULL	NULL	example.com
+
 SELECT ip_to_long('255.255.255.255'), ip_to_long('010.0.0.1'), long_to_ip(ip_to_long('192.0.2.14')), long_to_ip(-1);
 --> 4294967295	NULL	192.0.2.14	NULL
 

@@ -17,11 +17,15 @@ public final class Masking {
     @Example(call = "mask_email('not an address')", result = "***")
     public static String maskEmail(String address) {
         int at = address.indexOf('@');
-        if (at < 1 || at != address.lastIndexOf('@')) {
+        if (at < 1 || !address.substring(at + 1).codePoints().allMatch(Masking::suitsDomain)) {
             return HIDDEN;
         }
         int second = address.offsetByCodePoints(0, 1);
         return (second < at ? address.substring(0, second) : "") + HIDDEN + address.substring(at);
+    }
+
+    private static boolean suitsDomain(int character) {
+        return Character.isLetterOrDigit(character) || character == '.' || character == '-';
     }
 
     /** Hides all but the last four digits of a card number, and keeps its spaces and dashes. */

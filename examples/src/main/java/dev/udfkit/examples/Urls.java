@@ -55,7 +55,7 @@ public final class Urls {
     @Example(call = "url_host('https://ada@example.com:8443/a')", result = "example.com")
     public static @Nullable Utf8 host(Utf8 url) {
         int scheme = url.indexOf(AFTER_SCHEME);
-        if (scheme < 1) {
+        if (scheme < 1 || !isScheme(url.slice(0, scheme))) {
             return null;
         }
         int start = scheme + AFTER_SCHEME.length();
@@ -69,5 +69,18 @@ public final class Urls {
         int port = host.indexOf(':', host.lastIndexOf(']') + 1);
         host = port < 0 ? host : host.slice(0, port);
         return host.isEmpty() ? null : host;
+    }
+
+    /** Tells a URL's own scheme from the text before one that it quotes, as in {@code /login?next=https://}. */
+    private static boolean isScheme(Utf8 text) {
+        for (int i = 0; i < text.length(); i++) {
+            byte next = text.byteAt(i);
+            boolean letter = (next >= 'a' && next <= 'z') || (next >= 'A' && next <= 'Z');
+            boolean follower = (next >= '0' && next <= '9') || next == '+' || next == '-' || next == '.';
+            if (!letter && !(follower && i > 0)) {
+                return false;
+            }
+        }
+        return true;
     }
 }
