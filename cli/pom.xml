@@ -14,8 +14,8 @@
   <description>The udfkit command: a shell, a test runner, a verifier and a server.</description>
 
   <properties>
-    <jline.version>4.6.0</jline.version>
-    <mima.version>2.4.36</mima.version>
+    <jline.version>4.7.1</jline.version>
+    <mima.version>2.4.48</mima.version>
     <!-- All that bin/udfkit needs, in a checkout and in the release archive. -->
     <lib>${project.build.directory}/lib</lib>
   </properties>
@@ -66,7 +66,7 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.4.1</version>
+      <version>1.5.1</version>
       <scope>test</scope>
       <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
     </dependency>

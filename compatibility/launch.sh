@@ -16,6 +16,6 @@ launch() {
   fi
   exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dudfkit.root="$root" \
     --add-opens=java.base/java.net=ALL-UNNAMED \
-    -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
+    -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
     -cp "$root/$module/target/classes:$(<"$root/$module/target/classpath")" "$main" "$@"
 }

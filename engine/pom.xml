@@ -25,13 +25,14 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.2.0</version>
+      <version>4.4.0</version>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
     </dependency>
-    <!-- Hive and Hadoop declare over 300 jars. They are all excluded, and those that the engine loads are listed. -->
+    <!-- Hive and Hadoop declare over 300 jars. They are all excluded, and those that the engine loads are listed,
+         at the versions that Hive and Hadoop ship, so that a function meets here what it meets on a cluster. -->
     <dependency>
       <groupId>org.apache.hive</groupId>
       <artifactId>hive-exec</artifactId>
@@ -71,7 +72,7 @@
       <!-- Hadoop ships the API of Log4j 1, and many functions count on it. -->
       <groupId>ch.qos.reload4j</groupId>
       <artifactId>reload4j</artifactId>
-      <version>1.2.26</version>
+      <version>1.2.27</version>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
@@ -330,7 +331,7 @@
     <dependency>
       <groupId>org.checkerframework</groupId>
       <artifactId>checker-qual</artifactId>
-      <version>3.33.0</version>
+      <version>4.4.0</version>
       <scope>provided</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>

@@ -57,12 +57,12 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
                   <artifactId>nullaway</artifactId>
-                  <version>0.12.10</version>
+                  <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
               <compilerArgs>
@@ -96,11 +96,11 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.0.0</version>
+            <version>3.11.0</version>
             <configuration>
               <java>
                 <palantirJavaFormat>
-                  <version>2.80.0</version>
+                  <version>2.103.0</version>
                 </palantirJavaFormat>
               </java>
             </configuration>

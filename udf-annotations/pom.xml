@@ -15,6 +15,6 @@
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
-    <maven.compiler.testRelease>17</maven.compiler.testRelease>
+    <maven.compiler.testRelease>25</maven.compiler.testRelease>
   </properties>
 </project>

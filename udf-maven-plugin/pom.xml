@@ -19,8 +19,8 @@
   </prerequisites>
 
   <properties>
-    <maven.oldest>3.8.7</maven.oldest>
-    <plugin-tools.version>3.15.1</plugin-tools.version>
+    <maven.oldest>3.10.0</maven.oldest>
+    <plugin-tools.version>3.16.0</plugin-tools.version>
     <!-- Maven fills a mojo's fields. -->
     <lint.options>-XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter</lint.options>
   </properties>
@@ -70,7 +70,7 @@
       <plugin>
         <!-- Not bound to a phase: its projects need the whole kit in a repository, which starter/check sets up. -->
         <artifactId>maven-invoker-plugin</artifactId>
-        <version>3.9.1</version>
+        <version>3.10.1</version>
         <configuration>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <postBuildHookScript>check</postBuildHookScript>

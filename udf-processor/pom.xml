@@ -48,8 +48,7 @@
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
-      <!-- The last that runs on JDK 17. -->
-      <version>3.42.0</version>
+      <version>3.46.100</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -15,7 +15,9 @@
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
-    <maven.compiler.testRelease>17</maven.compiler.testRelease>
+    <maven.compiler.testRelease>25</maven.compiler.testRelease>
+    <!-- On each row it compares types, inspectors and buffers by identity, on purpose. -->
+    <lint.options>-Xep:ReferenceEquality:OFF</lint.options>
   </properties>
 
   <dependencies>

@@ -18,7 +18,7 @@
       <plugin>
         <!-- Lists what a user's tests download. -->
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
+        <version>3.11.0</version>
         <executions>
           <execution>
             <phase>package</phase>

@@ -15,7 +15,7 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
+        <version>3.11.0</version>
         <configuration>
           <outputFile>${project.build.directory}/${program}.classpath</outputFile>
         </configuration>

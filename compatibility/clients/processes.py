@@ -101,7 +101,7 @@ def stock_hiveserver2() -> Iterator[Server]:
 
     with tempfile.TemporaryDirectory() as name:
         command = [
-            jdk_tool("java"),
+            str(Path(os.environ["JAVA17_HOME"], "bin", "java")),
             *QUICK_JVM,
             *(f"--add-opens=java.base/java.{package}=ALL-UNNAMED" for package in OPENED_BY_HIVE),
             f"-Dfolder={name}",

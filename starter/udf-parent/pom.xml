@@ -17,9 +17,9 @@
     <udfkit.version>0.1.0-SNAPSHOT</udfkit.version>
     <udfkit.hive.version>4.1.0</udfkit.hive.version>
     <udfkit.hadoop.version>3.4.3</udfkit.hadoop.version>
-    <!-- 8 gives a jar for Hive 2.3 to 4.0 and other Java 8 clusters. -->
+    <!-- What Hive 4.1 and Spark 4.0 run on. 8 gives a jar for Hive 2.3 to 4.0 and other Java 8 clusters. -->
     <maven.compiler.release>17</maven.compiler.release>
-    <maven.compiler.testRelease>17</maven.compiler.testRelease>
+    <maven.compiler.testRelease>25</maven.compiler.testRelease>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <!-- A fixed time in every jar entry makes the jar reproducible. -->
@@ -48,7 +48,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
+      <version>1.0.1</version>
       <scope>provided</scope>
     </dependency>
     <!-- What every cluster supplies, without the 300 jars that Hive and Hadoop declare. -->
@@ -111,19 +111,19 @@
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
-          <version>3.3.1</version>
+          <version>3.5.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
-          <version>3.1.4</version>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-deploy-plugin</artifactId>
-          <version>3.1.4</version>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
-          <version>3.14.1</version>
+          <version>3.16.0</version>
           <configuration>
             <annotationProcessorPaths>
               <path>
@@ -140,7 +140,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.4</version>
+          <version>3.6.1</version>
           <configuration>
             <systemPropertyVariables>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
@@ -150,7 +150,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.4.2</version>
+          <version>3.5.1</version>
           <configuration>
             <!-- Otherwise a second build shades the jar that the first one shaded. -->
             <forceCreation>true</forceCreation>
@@ -185,7 +185,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>build-helper-maven-plugin</artifactId>
-            <version>3.6.1</version>
+            <version>3.6.2</version>
             <executions>
               <execution>
                 <id>name-shaded-package</id>
@@ -205,7 +205,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-shade-plugin</artifactId>
-            <version>3.6.1</version>
+            <version>3.6.2</version>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <!-- A package of the project's own, so that jars built with different udfkit versions share a session. -->

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * When bin/udfkit builds and archives, with a Maven and a Java that only record their calls. compatibility/clients runs
@@ -39,7 +41,7 @@ class LauncherTest {
         write(root.resolve("cli/pom.xml"), "");
         source = write(root.resolve("engine/src/main/java/A.java"), "");
         write(root.resolve("bin/udfkit"), Files.readString(Path.of("../bin/udfkit")));
-        write(folder.resolve("jdk/release"), "JAVA_VERSION=\"17.0.1\"\n");
+        write(folder.resolve("jdk/release"), "JAVA_VERSION=\"25.0.1\"\n");
         write(folder.resolve("jdk/bin/mvn"), """
                 #!/bin/sh
                 echo build >>"$CALLS"
@@ -50,7 +52,7 @@ class LauncherTest {
         write(folder.resolve("jdk/bin/java"), """
                 #!/bin/sh
                 for word; do
-                  case $word in -XX:SharedArchiveFile=*.draft) echo archive | tee -a "$CALLS" >"${word#*=}" ;; esac
+                  case $word in -XX:AOTCacheOutput=*.draft) echo archive | tee -a "$CALLS" >"${word#*=}" ;; esac
                 done
                 printf '%s\\n' "$@"
                 """);
@@ -88,7 +90,7 @@ class LauncherTest {
         variables.put("UDFKIT_JAVA_OPTS", "-Xmx1g -Da=*");
         for (Process process : List.of(start(), start())) {
             assertThat(finish(process).out())
-                    .startsWith("-XX:SharedArchiveFile=")
+                    .startsWith("-XX:AOTCache=")
                     .containsSubsequence("\n-Duser.language=en\n", "\n-Xmx1g\n-Da=*\n")
                     .endsWith("\nsql\n-e\nselect *\n");
         }
@@ -106,14 +108,14 @@ class LauncherTest {
 
         variables.remove("UDFKIT_SKIP_BUILD");
         variables.put("UDFKIT_SKIP_ARCHIVE", "1");
-        assertThat(finish(start()).out()).doesNotContain("SharedArchiveFile");
+        assertThat(finish(start()).out()).doesNotContain("AOTCache");
         assertThat(calls()).containsExactly("build", "archive", "build");
     }
 
     @Test
     void aNewerJarOrAnotherJavaGetsANewArchive() throws Exception {
         finish(start());
-        write(folder.resolve("jdk/release"), "JAVA_VERSION=\"17.0.2\"\n");
+        write(folder.resolve("jdk/release"), "JAVA_VERSION=\"25.0.2\"\n");
         finish(start());
         try (Stream<Path> archives = Files.list(root.resolve("cli/target/cache"))) {
             for (Path archive : archives.toList()) {
@@ -134,9 +136,10 @@ class LauncherTest {
         assertThat(finish(start()).status()).isZero();
     }
 
-    @Test
-    void refusesAnOldJava() throws Exception {
-        write(folder.resolve("jdk/release"), "JAVA_VERSION=\"1.8.0_402\"\n");
-        assertThat(finish(start()).failure(1)).contains("Java 17 or newer");
+    @ParameterizedTest
+    @ValueSource(strings = {"1.8.0_402", "21.0.8"})
+    void refusesAnOldJava(String version) throws Exception {
+        write(folder.resolve("jdk/release"), "JAVA_VERSION=\"" + version + "\"\n");
+        assertThat(finish(start()).failure(1)).contains("Java 25 or newer");
     }
 }

@@ -74,11 +74,9 @@ public final class SqlMojo extends FetchingMojo {
     private List<String> command(Path packaged) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Dfile.encoding=UTF-8",
+                "--enable-native-access=ALL-UNNAMED",
+                "--sun-misc-unsafe-memory-access=allow",
                 "-Dudfkit.terminals=" + (opensShell() ? "in,out,err" : "")));
-        if (Runtime.version().feature() >= 24) {
-            command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
-        }
         command.addAll(List.of("dev.udfkit.cli.Main", "sql", "--jar", packaged.toString()));
         if (script != null) {
             command.addAll(List.of("-f", script.getPath()));

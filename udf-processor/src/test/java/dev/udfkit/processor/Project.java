@@ -71,7 +71,7 @@ final class Project {
 
     /** Compiles with the Eclipse compiler, which must find no error. */
     void buildWithEclipse(List<Path> files) {
-        List<String> arguments = new ArrayList<>(List.of("-17", "-nowarn", "-encoding", "UTF-8", "-cp", classPath()));
+        List<String> arguments = new ArrayList<>(List.of("-25", "-nowarn", "-encoding", "UTF-8", "-cp", classPath()));
         arguments.addAll(List.of("-processor", UdfProcessor.class.getName()));
         arguments.addAll(List.of("-d", classes.toString(), "-s", classes.toString()));
         files.forEach(file -> arguments.add(file.toString()));

@@ -25,8 +25,8 @@ final class SqlSessionResolver implements ParameterResolver {
         try {
             HiveOnClassPath.check();
         } catch (IllegalStateException e) {
-            throw new ParameterResolutionException(e.getMessage());
+            throw new ParameterResolutionException(String.valueOf(e.getMessage()));
         }
-        return context.getStore(NAMESPACE).getOrComputeIfAbsent(context.getUniqueId(), id -> SqlSession.open());
+        return context.getStore(NAMESPACE).computeIfAbsent(context.getUniqueId(), _ -> SqlSession.open());
     }
 }

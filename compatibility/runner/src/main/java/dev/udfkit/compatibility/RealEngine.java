@@ -83,7 +83,7 @@ public enum RealEngine {
                     "-f",
                     pom.toString(),
                     "-P" + profiles,
-                    "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath",
+                    "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath",
                     "-Dmdep.outputFile=" + list));
         }
         return Checkout.readClassPath(list);

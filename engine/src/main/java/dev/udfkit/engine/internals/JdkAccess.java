@@ -44,13 +44,11 @@ public final class JdkAccess {
         for (String name : PACKAGES) {
             open.invokeExact(Object.class.getModule(), name);
         }
-        // From 24 on the JDK warns when Kryo uses Unsafe, and when a compression codec loads its native library.
-        if (Runtime.version().feature() >= 24) {
-            trusted.findStaticSetter(Reach.type("sun.misc.Unsafe"), "memoryAccessWarned", boolean.class)
-                    .invoke(true);
-            trusted.findStatic(Module.class, "implAddEnableNativeAccessToAllUnnamed", MethodType.methodType(void.class))
-                    .invoke();
-        }
+        // The JDK warns when Kryo uses Unsafe, and when a compression codec loads its native library.
+        trusted.findStaticSetter(Reach.type("sun.misc.Unsafe"), "memoryAccessWarned", boolean.class)
+                .invoke(true);
+        trusted.findStatic(Module.class, "implAddEnableNativeAccessToAllUnnamed", MethodType.methodType(void.class))
+                .invoke();
         return true;
     }
 }

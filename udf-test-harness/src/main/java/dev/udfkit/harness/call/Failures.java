@@ -87,8 +87,8 @@ public final class Failures {
             return thrown.getMessage() + (thrown.getCause() == null ? "" : ": " + describe(thrown.getCause()));
         }
         Throwable root = root(thrown);
-        // Java 17 gives no message, and later versions one about their own internals.
-        if (isMismatchedReflection(thrown) && (root.getMessage() == null || root instanceof NullPointerException)) {
+        // The JDK's message is about its own internals.
+        if (isMismatchedReflection(thrown) && root instanceof NullPointerException) {
             return "IllegalArgumentException: Hive cannot pass NULL to a primitive parameter";
         }
         return root.getClass().getSimpleName() + (root.getMessage() == null ? "" : ": " + oneLine(root.getMessage()));

@@ -33,7 +33,6 @@ final class Watchdog {
     private Watchdog() {}
 
     /** Time spent waiting for a processor does not count, so that a busy machine makes no hang. */
-    @SuppressWarnings("deprecation") // Java 17 has no other way to a thread's id.
     private static void awaitEnd(Thread thread, List<Host> hosts, ContractOptions options)
             throws InterruptedException, Hang {
         Duration timeout = options.callTimeout;
@@ -52,7 +51,7 @@ final class Watchdog {
                 continue;
             }
             blocked += thread.getState() == Thread.State.RUNNABLE ? 0 : TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS);
-            long spent = threads.getThreadCpuTime(thread.getId()) + blocked;
+            long spent = threads.getThreadCpuTime(thread.threadId()) + blocked;
             if (options.timeLimit != null && spent > options.timeLimit.toNanos()) {
                 // The call in hand may still turn out to be a hang.
                 hosts.forEach(Host::abandon);
