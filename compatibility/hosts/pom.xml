@@ -16,6 +16,8 @@
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
+    <!-- It asks for methods that Java 8 lacks. -->
+    <lint.options>-Xep:JdkObsolete:OFF</lint.options>
   </properties>
 
   <!-- Only to compile against. Each engine's real class path is in ../engines/pom.xml. -->

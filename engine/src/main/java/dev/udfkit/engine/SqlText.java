@@ -8,6 +8,8 @@ import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.sql.Date;
+import java.sql.Timestamp;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -110,65 +112,58 @@ public final class SqlText {
 
     /** Hive reads the digits before the sign, so the lowest value of each integer type needs a cast. */
     private static String number(Number number) {
-        if (number instanceof Byte tiny) {
-            return tiny == Byte.MIN_VALUE ? cast(tiny, "TINYINT") : tiny + "Y";
-        } else if (number instanceof Short small) {
-            return small == Short.MIN_VALUE ? cast(small, "SMALLINT") : small + "S";
-        } else if (number instanceof Integer whole) {
-            return whole == Integer.MIN_VALUE ? cast(whole, "INT") : whole.toString();
-        } else if (number instanceof Long big) {
-            return big == Long.MIN_VALUE ? cast(big, "BIGINT") : big + "L";
-        } else if (number instanceof Float) {
-            return cast(number, "FLOAT");
-        } else if (number instanceof Double real) {
-            return Double.isFinite(real) && real != 0 ? real + "D" : cast(real, "DOUBLE");
-        } else if (number instanceof BigInteger integer) {
-            return number(new BigDecimal(integer));
-        } else if (number instanceof BigDecimal decimal) {
-            int scale = Math.max(0, decimal.scale());
-            long precision = Math.max(0, (long) decimal.precision() - decimal.scale()) + scale;
-            if (precision > MAX_DECIMAL_DIGITS) {
-                throw new IllegalArgumentException(decimal + " has more than the 38 digits of a Hive decimal");
+        return switch (number) {
+            case Byte tiny -> tiny == Byte.MIN_VALUE ? cast(tiny, "TINYINT") : tiny + "Y";
+            case Short small -> small == Short.MIN_VALUE ? cast(small, "SMALLINT") : small + "S";
+            case Integer whole -> whole == Integer.MIN_VALUE ? cast(whole, "INT") : whole.toString();
+            case Long big -> big == Long.MIN_VALUE ? cast(big, "BIGINT") : big + "L";
+            case Float _ -> cast(number, "FLOAT");
+            case Double real -> Double.isFinite(real) && real != 0 ? real + "D" : cast(real, "DOUBLE");
+            case BigInteger integer -> number(new BigDecimal(integer));
+            case BigDecimal decimal -> {
+                int scale = Math.max(0, decimal.scale());
+                long precision = Math.max(0, (long) decimal.precision() - decimal.scale()) + scale;
+                if (precision > MAX_DECIMAL_DIGITS) {
+                    throw new IllegalArgumentException(decimal + " has more than the 38 digits of a Hive decimal");
+                }
+                yield cast(decimal.toPlainString(), "DECIMAL(" + precision + "," + scale + ")");
             }
-            return cast(decimal.toPlainString(), "DECIMAL(" + precision + "," + scale + ")");
-        }
-        throw noSuchType(number);
+            default -> throw noSuchType(number);
+        };
     }
 
     private static String time(Object value) {
-        if (value instanceof LocalDate date) {
-            return "DATE '" + date + "'";
-        } else if (value instanceof LocalDateTime time) {
-            return "TIMESTAMP '" + timestamp(time) + "'";
-        } else if (value instanceof java.sql.Date date) {
-            return time(date.toLocalDate());
-        } else if (value instanceof java.sql.Timestamp time) {
-            return time(time.toLocalDateTime());
-        } else if (value instanceof Instant instant) {
-            return cast(
-                    timestamp(LocalDateTime.ofInstant(instant, ZoneOffset.UTC)) + " UTC",
-                    "TIMESTAMP WITH LOCAL TIME ZONE");
-        } else if (value instanceof OffsetDateTime time) {
-            return time(time.toInstant());
-        } else if (value instanceof ZonedDateTime time) {
-            return time(time.toInstant());
-        } else if (value instanceof Period period && period.equals(period.withDays(0))) {
-            long months = Math.abs(period.toTotalMonths());
-            return "INTERVAL '" + (period.toTotalMonths() < 0 ? "-" : "") + months / 12 + "-" + months % 12
-                    + "' YEAR TO MONTH";
-        } else if (value instanceof Duration duration) {
-            Duration span = duration.abs();
-            return String.format(
-                    Locale.ROOT,
-                    "INTERVAL '%s%d %d:%d:%d.%09d' DAY TO SECOND",
-                    duration.isNegative() ? "-" : "",
-                    span.toDays(),
-                    span.toHoursPart(),
-                    span.toMinutesPart(),
-                    span.toSecondsPart(),
-                    span.toNanosPart());
-        }
-        throw noSuchType(value);
+        return switch (value) {
+            case LocalDate date -> "DATE '" + date + "'";
+            case LocalDateTime time -> "TIMESTAMP '" + timestamp(time) + "'";
+            case Date date -> time(date.toLocalDate());
+            case Timestamp time -> time(time.toLocalDateTime());
+            case Instant instant ->
+                cast(
+                        timestamp(LocalDateTime.ofInstant(instant, ZoneOffset.UTC)) + " UTC",
+                        "TIMESTAMP WITH LOCAL TIME ZONE");
+            case OffsetDateTime time -> time(time.toInstant());
+            case ZonedDateTime time -> time(time.toInstant());
+            case Period period
+            when period.equals(period.withDays(0)) -> {
+                long months = Math.abs(period.toTotalMonths());
+                yield "INTERVAL '" + (period.toTotalMonths() < 0 ? "-" : "") + months / 12 + "-" + months % 12
+                        + "' YEAR TO MONTH";
+            }
+            case Duration duration -> {
+                Duration span = duration.abs();
+                yield String.format(
+                        Locale.ROOT,
+                        "INTERVAL '%s%d %d:%d:%d.%09d' DAY TO SECOND",
+                        duration.isNegative() ? "-" : "",
+                        span.toDays(),
+                        span.toHoursPart(),
+                        span.toMinutesPart(),
+                        span.toSecondsPart(),
+                        span.toNanosPart());
+            }
+            default -> throw noSuchType(value);
+        };
     }
 
     private static String timestamp(LocalDateTime time) {

@@ -102,7 +102,7 @@ public final class SqlMojo extends FetchingMojo {
                     .resolveDependencies(session, new DependencyRequest(request, null))
                     .getArtifactResults()
                     .stream()
-                    .map(result -> result.getArtifact().getFile().getPath())
+                    .map(result -> result.getArtifact().getPath().toString())
                     .collect(Collectors.joining(File.pathSeparator));
         } catch (DependencyResolutionException e) {
             throw new IOException("Cannot fetch the udfkit command: " + e.getMessage(), e);

@@ -127,8 +127,7 @@ public final class VerifyMojo extends FetchingMojo {
                     .resolveArtifact(
                             session, new ArtifactRequest(artifact, project.getRemoteProjectRepositories(), null))
                     .getArtifact()
-                    .getFile()
-                    .toPath();
+                    .getPath();
         } catch (ArtifactResolutionException e) {
             throw new IOException(e.getMessage(), e);
         }

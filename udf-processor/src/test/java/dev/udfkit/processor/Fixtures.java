@@ -82,7 +82,7 @@ final class Fixtures implements AutoCloseable {
         public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
             return context.getRoot()
                     .getStore(ExtensionContext.Namespace.GLOBAL)
-                    .getOrComputeIfAbsent(Fixtures.class, key -> {
+                    .computeIfAbsent(Fixtures.class, key -> {
                         try {
                             return new Fixtures();
                         } catch (IOException e) {

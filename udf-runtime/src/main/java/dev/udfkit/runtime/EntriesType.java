@@ -13,8 +13,10 @@ final class EntriesType extends MappedType {
     private final Supplier<Map<@Nullable Object, @Nullable Object>> factory;
 
     EntriesType(SqlType key, SqlType value, Supplier<Map<@Nullable Object, @Nullable Object>> factory) {
-        super(entries(key, value), (entries, subject) -> fill(factory.get(), entries), map -> ((Map<?, ?>) map)
-                .entrySet());
+        super(
+                entries(key, value),
+                (entries, subject) -> fill(factory.get(), entries),
+                map -> ((Map<?, ?>) map).entrySet());
         this.key = key;
         this.value = value;
         this.factory = factory;

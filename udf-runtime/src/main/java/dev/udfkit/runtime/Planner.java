@@ -23,8 +23,9 @@ final class Planner {
     }
 
     private static boolean isCalledBy(String method, int depth) {
-        return Arrays.stream(new Throwable().getStackTrace()).limit(depth).anyMatch(frame -> frame.getMethodName()
-                .equals(method));
+        return Arrays.stream(new Throwable().getStackTrace())
+                .limit(depth)
+                .anyMatch(frame -> frame.getMethodName().equals(method));
     }
 
     /**

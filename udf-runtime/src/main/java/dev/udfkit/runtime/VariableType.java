@@ -76,8 +76,9 @@ final class VariableType extends SqlType {
             case BINARY:
                 // An array is equal only to itself.
                 return new MappedType(
-                        SqlTypes.BINARY, (bytes, subject) -> Utf8.wrap((byte[]) bytes), bytes -> ((Utf8) bytes)
-                                .toByteArray());
+                        SqlTypes.BINARY,
+                        (bytes, subject) -> Utf8.wrap((byte[]) bytes),
+                        bytes -> ((Utf8) bytes).toByteArray());
             case FLOAT:
                 // Adding zero turns -0.0 into 0.0, which SQL holds equal to it.
                 return new MappedType(SqlTypes.FLOAT, (value, subject) -> (Float) value + 0f, value -> value);

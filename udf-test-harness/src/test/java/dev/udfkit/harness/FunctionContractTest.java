@@ -216,8 +216,9 @@ class FunctionContractTest {
         assertThat(calls)
                 .isNotEmpty()
                 .isEqualTo(FunctionContract.of(function).report().sampleCalls());
-        assertThat(calls).allSatisfy(call -> assertThat(FunctionContract.replay(function, call))
-                .isEqualTo(call.result()));
+        assertThat(calls)
+                .allSatisfy(call ->
+                        assertThat(FunctionContract.replay(function, call)).isEqualTo(call.result()));
     }
 
     @Test

@@ -105,10 +105,13 @@ class HiveArbitrariesTest {
                 .findFirst()
                 .orElseThrow();
 
-        Shrinkable<Object> smallest = Stream.iterate(start, Objects::nonNull, each -> each.shrink()
-                        .filter(next -> fails.test(next.value()))
-                        .findFirst()
-                        .orElse(null))
+        Shrinkable<Object> smallest = Stream.iterate(
+                        start,
+                        Objects::nonNull,
+                        each -> each.shrink()
+                                .filter(next -> fails.test(next.value()))
+                                .findFirst()
+                                .orElse(null))
                 .reduce((first, second) -> second)
                 .orElseThrow();
 

@@ -47,8 +47,9 @@ final class ChangedValues {
                 .toList();
         return declared.isEmpty()
                 ? !called.isEmpty()
-                        && called.stream().allMatch(signature -> signature.parameters().stream()
-                                .anyMatch(type.asPredicate()))
+                        && called.stream()
+                                .allMatch(signature ->
+                                        signature.parameters().stream().anyMatch(type.asPredicate()))
                 : declared.stream().anyMatch(type.asPredicate());
     }
 }

@@ -63,7 +63,7 @@ final class Succession {
                         .about(List.of(parameters)));
             }
         });
-        return findings;
+        return List.copyOf(findings);
     }
 
     private static Map<String, String> resultTypes(JarFunction function) {

@@ -56,46 +56,45 @@ final class JsonWriter implements RowWriter {
     }
 
     private void writeValue(@Nullable Object value) throws IOException {
-        if (value == null) {
-            json.writeNull();
-        } else if (value instanceof Boolean flag) {
-            json.writeBoolean(flag);
-        } else if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
-            json.writeNumber(text(number));
-        } else if (value instanceof List<?> elements) {
-            json.writeStartArray();
-            for (Object element : elements) {
-                writeValue(element);
+        switch (value) {
+            case Boolean flag -> json.writeBoolean(flag);
+            case Number number when Double.isFinite(number.doubleValue()) -> json.writeNumber(text(number));
+            case List<?> elements -> {
+                json.writeStartArray();
+                for (Object element : elements) {
+                    writeValue(element);
+                }
+                json.writeEndArray();
             }
-            json.writeEndArray();
-        } else if (value instanceof Struct struct) {
-            json.writeStartObject();
-            for (int i = 0; i < struct.names().size(); i++) {
-                json.writeFieldName(struct.names().get(i));
-                writeValue(struct.values().get(i));
+            case Struct struct -> {
+                json.writeStartObject();
+                for (int i = 0; i < struct.names().size(); i++) {
+                    json.writeFieldName(struct.names().get(i));
+                    writeValue(struct.values().get(i));
+                }
+                json.writeEndObject();
             }
-            json.writeEndObject();
-        } else if (value instanceof Map<?, ?> map) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> entry : map.entrySet()) {
-                json.writeFieldName(text(entry.getKey()));
-                writeValue(entry.getValue());
+            case Map<?, ?> map -> {
+                json.writeStartObject();
+                for (Map.Entry<?, ?> entry : map.entrySet()) {
+                    json.writeFieldName(text(entry.getKey()));
+                    writeValue(entry.getValue());
+                }
+                json.writeEndObject();
             }
-            json.writeEndObject();
-        } else {
-            json.writeString(text(value));
+            case null -> json.writeNull();
+            default -> json.writeString(text(value));
         }
     }
 
     private static String text(@Nullable Object value) {
-        if (value instanceof BigDecimal decimal) {
-            return decimal.stripTrailingZeros().toPlainString();
-        } else if (value instanceof byte[] bytes) {
-            return Base64.getEncoder().encodeToString(bytes);
-        } else if (value instanceof LocalDateTime time) {
-            return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time).replace('T', ' ');
-        }
-        return String.valueOf(value);
+        return switch (value) {
+            case BigDecimal decimal -> decimal.stripTrailingZeros().toPlainString();
+            case byte[] bytes -> Base64.getEncoder().encodeToString(bytes);
+            case LocalDateTime time ->
+                DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time).replace('T', ' ');
+            case null, default -> String.valueOf(value);
+        };
     }
 
     @Override

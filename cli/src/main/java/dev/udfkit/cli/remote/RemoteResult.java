@@ -27,12 +27,11 @@ final class RemoteResult implements Result {
         ResultSetMetaData schema = rows.getMetaData();
         for (int i = 1; i <= schema.getColumnCount(); i++) {
             String type = schema.getColumnTypeName(i);
-            String qualifiers =
-                    switch (type) {
-                        case "decimal" -> "(" + schema.getPrecision(i) + "," + schema.getScale(i) + ")";
-                        case "char", "varchar" -> "(" + schema.getPrecision(i) + ")";
-                        default -> "";
-                    };
+            String qualifiers = switch (type) {
+                case "decimal" -> "(" + schema.getPrecision(i) + "," + schema.getScale(i) + ")";
+                case "char", "varchar" -> "(" + schema.getPrecision(i) + ")";
+                default -> "";
+            };
             columns.add(new Column(schema.getColumnName(i), type + qualifiers));
         }
     }

@@ -98,7 +98,7 @@ final class Operation {
     }
 
     void whenEnded(Runnable task) {
-        var unused = ended.thenRun(task);
+        var _ = ended.thenRun(task);
     }
 
     /** Returns whether it has finished or failed. */

@@ -25,7 +25,7 @@ final class Pages {
     }
 
     long bytes() {
-        return ends.isEmpty() ? 0 : ends.get(ends.size() - 1);
+        return ends.isEmpty() ? 0 : ends.getLast();
     }
 
     void add(byte[] page) throws IOException {

@@ -22,11 +22,10 @@ public final class Server implements AutoCloseable {
     public static Server start(ServerOptions options, Supplier<Session> opener) throws IOException {
         Sessions sessions = new Sessions(opener, options);
         try {
-            Listener listener =
-                    switch (options.transport()) {
-                        case BINARY -> BinaryListener.start(options, sessions);
-                        case HTTP -> HttpListener.start(options, sessions);
-                    };
+            Listener listener = switch (options.transport()) {
+                case BINARY -> BinaryListener.start(options, sessions);
+                case HTTP -> HttpListener.start(options, sessions);
+            };
             return new Server(options, sessions, listener);
         } catch (BindException e) {
             sessions.close();

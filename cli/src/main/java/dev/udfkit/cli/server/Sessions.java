@@ -30,7 +30,7 @@ final class Sessions implements AutoCloseable {
         this.options = options;
         this.places = new Semaphore(options.maxSessions());
         timer.setRemoveOnCancelPolicy(true);
-        var unused = timer.scheduleWithFixedDelay(this::closeIdle, 0, SWEEP.toMillis(), TimeUnit.MILLISECONDS);
+        var _ = timer.scheduleWithFixedDelay(this::closeIdle, 0, SWEEP.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     ClientSession open(Caller caller) {

@@ -30,9 +30,11 @@ final class Names {
     }
 
     List<String> functions() {
-        return list("functions", () -> catalog.functions().stream()
-                .filter(name -> name.matches("[a-z][\\w.]*"))
-                .toList());
+        return list(
+                "functions",
+                () -> catalog.functions().stream()
+                        .filter(name -> name.matches("[a-z][\\w.]*"))
+                        .toList());
     }
 
     List<String> tables(String database) {

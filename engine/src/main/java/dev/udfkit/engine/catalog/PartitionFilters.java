@@ -69,7 +69,7 @@ public final class PartitionFilters {
 
     /** @param order the positions of the keys and their directions, as in {@code 1,0:-+}; null to order by name */
     static Comparator<String> order(StoredTable table, @Nullable String order, @Nullable String defaultName) {
-        Comparator<String> result = Comparator.comparingInt(unused -> 0);
+        Comparator<String> result = Comparator.comparingInt(_ -> 0);
         for (Object[] key : MetaStoreUtils.makeOrderSpecs(order)) {
             int position = (Integer) key[0];
             boolean integral = ColumnType.IntegralTypes.contains(

@@ -25,7 +25,7 @@ public final class Causes {
 
     public static Throwable root(Throwable failure) {
         List<Throwable> chain = of(failure);
-        return chain.get(chain.size() - 1);
+        return chain.getLast();
     }
 
     /** The JVM keeps only the innermost frames, so those of a function's own recursion do not reach down to Hive. */
@@ -33,8 +33,9 @@ public final class Causes {
         Throwable root = root(failure);
         return root instanceof StackOverflowError
                 && root.getStackTrace().length > 0
-                && Arrays.stream(root.getStackTrace()).noneMatch(frame -> frame.getClassName()
-                        .matches("(org\\.(apache|antlr)|dev\\.udfkit\\.engine)\\..*"));
+                && Arrays.stream(root.getStackTrace())
+                        .noneMatch(frame ->
+                                frame.getClassName().matches("(org\\.(apache|antlr)|dev\\.udfkit\\.engine)\\..*"));
     }
 
     public static boolean ranOutOfMemory(Throwable failure) {

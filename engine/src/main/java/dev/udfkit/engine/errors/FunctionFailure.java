@@ -143,7 +143,7 @@ public final class FunctionFailure extends RuntimeException {
     String frames() {
         StringBuilder text = new StringBuilder();
         for (Throwable cause : Causes.of(own())) {
-            text.append(cause == own() ? "\n" : "\nCaused by: ").append(cause);
+            text.append(cause.equals(own()) ? "\n" : "\nCaused by: ").append(cause);
             StackTraceElement[] frames = cause.getStackTrace();
             int end = 0;
             for (int i = 0; i < frames.length && !Operator.class.isAssignableFrom(load(frames[i])); i++) {

@@ -35,7 +35,7 @@ final class FunctionNames {
                         .orElse(names.get(0));
             }
         }
-        return classes.get(classes.size() - 1).getName();
+        return classes.getLast().getName();
     }
 
     private static boolean belongs(Class<?> part, Class<?> function) {

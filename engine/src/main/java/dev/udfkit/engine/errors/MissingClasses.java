@@ -46,11 +46,12 @@ public final class MissingClasses {
 
     /** Where running code asked for a class that is missing. */
     static Optional<String> whoNeedsWhat(Throwable failure) {
-        return missing(failure).flatMap(missing -> Causes.find(failure, NoClassDefFoundError.class).stream()
-                .flatMap(error -> Arrays.stream(error.getStackTrace()))
-                .filter(frame -> frame.getModuleName() == null)
-                .findFirst()
-                .map(frame -> needs(frame.getClassName(), missing)));
+        return missing(failure)
+                .flatMap(missing -> Causes.find(failure, NoClassDefFoundError.class).stream()
+                        .flatMap(error -> Arrays.stream(error.getStackTrace()))
+                        .filter(frame -> frame.getModuleName() == null)
+                        .findFirst()
+                        .map(frame -> needs(frame.getClassName(), missing)));
     }
 
     private static String needs(String className, String missing) {

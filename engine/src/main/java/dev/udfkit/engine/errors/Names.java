@@ -43,17 +43,14 @@ final class Names {
         if (!unknown.find()) {
             return "";
         }
-        Collection<String> known =
-                switch (unknown.group(1)) {
-                    case "Invalid function" -> FunctionRegistry.getFunctionNames();
-                    case "Table not found" -> Hive.get().getAllTables();
-                    case "Database does not exist:" -> Hive.get().getAllDatabases();
-                    case "hive configuration" ->
-                        Arrays.stream(ConfVars.values())
-                                .map(setting -> setting.varname)
-                                .toList();
-                    default -> columns(sentence, source);
-                };
+        Collection<String> known = switch (unknown.group(1)) {
+            case "Invalid function" -> FunctionRegistry.getFunctionNames();
+            case "Table not found" -> Hive.get().getAllTables();
+            case "Database does not exist:" -> Hive.get().getAllDatabases();
+            case "hive configuration" ->
+                Arrays.stream(ConfVars.values()).map(setting -> setting.varname).toList();
+            default -> columns(sentence, source);
+        };
         String typed = unknown.group(2);
         if (unknown.group(1).equals("Invalid function") && known.contains(typed.toLowerCase(Locale.ROOT))) {
             return " It exists, but only an aggregate or a window function takes OVER.";

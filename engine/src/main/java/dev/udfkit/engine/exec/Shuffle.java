@@ -67,7 +67,7 @@ final class Shuffle implements AutoCloseable {
             run = SortedRun.inFile(partitions, spill, spilled);
             spilled += bytes;
         }
-        runsByMapper.computeIfAbsent(mapper, unused -> new ArrayList<>()).add(run);
+        runsByMapper.computeIfAbsent(mapper, _ -> new ArrayList<>()).add(run);
         return run;
     }
 

@@ -36,11 +36,11 @@ final class SplitGroups {
                 groups.add(new ArrayList<>());
                 bytes = 0;
             }
-            groups.get(groups.size() - 1).add(split);
+            groups.getLast().add(split);
             bytes += split.getLength();
             previous = kind;
         }
-        return groups;
+        return List.copyOf(groups);
     }
 
     /** Equal for splits that are read the same way. Combined and bucketed splits stand alone. */

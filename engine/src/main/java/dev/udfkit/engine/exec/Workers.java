@@ -87,7 +87,7 @@ final class Workers {
 
     private void runTask(int index, Body body) throws Throwable {
         TaskContext task = new TaskContext();
-        String attempt = "udfkit-" + Thread.currentThread().getId();
+        String attempt = "udfkit-" + Thread.currentThread().threadId();
         running.add(task);
         IOContextMap.setThreadAttemptId(attempt);
         try {

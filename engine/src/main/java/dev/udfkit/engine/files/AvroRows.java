@@ -96,9 +96,11 @@ final class AvroRows implements BinaryFile {
                     meaning.substring(meaning.lastIndexOf('-') + 1).toUpperCase(Locale.ROOT));
             WriterClock own = meaning.startsWith("local") ? WriterClock.of(null, clock.julian()) : clock;
             return meaning.startsWith("time-")
-                    ? Decoder.of("string", value -> LocalTime.MIDNIGHT
-                            .plus(((Number) value).longValue(), unit)
-                            .format(DateTimeFormatter.ISO_TIME))
+                    ? Decoder.of(
+                            "string",
+                            value -> LocalTime.MIDNIGHT
+                                    .plus(((Number) value).longValue(), unit)
+                                    .format(DateTimeFormatter.ISO_TIME))
                     : Decoder.of("timestamp", value -> own.timestamp(Instant.EPOCH.plus((long) value, unit)));
         }
         return switch (schema.getType()) {
@@ -117,8 +119,9 @@ final class AvroRows implements BinaryFile {
     }
 
     private static Decoder<Object> array(Decoder<Object> element) {
-        return new Decoder<>(getListTypeInfo(element.type()), value -> ((Collection<?>) value)
-                .stream().map(element::read).toList());
+        return new Decoder<>(
+                getListTypeInfo(element.type()),
+                value -> ((Collection<?>) value).stream().map(element::read).toList());
     }
 
     private static Decoder<Object> map(Decoder<Object> element) {

@@ -36,12 +36,11 @@ public record FileTable(String name, Path file, Map<String, String> options) {
         try {
             Format format = Format.of(source);
             source.requireOnly(format);
-            TableSource table =
-                    switch (format) {
-                        case CSV, TSV -> new CsvTable(source, format);
-                        case JSONL -> new JsonTable(source);
-                        case PARQUET, ORC, AVRO -> new BinaryTable(source, format);
-                    };
+            TableSource table = switch (format) {
+                case CSV, TSV -> new CsvTable(source, format);
+                case JSONL -> new JsonTable(source);
+                case PARQUET, ORC, AVRO -> new BinaryTable(source, format);
+            };
             try (TableWriter writer = new TableWriter(engineFolder, table.scan())) {
                 table.copyTo(writer);
                 writer.create(session, name);

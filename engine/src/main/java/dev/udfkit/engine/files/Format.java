@@ -38,18 +38,16 @@ enum Format {
         String given = source.choice("format", "csv", "tsv", "jsonl", "json", "parquet", "orc", "avro");
         Path first = source.files().get(0);
         String name = first.getFileName().toString().toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
-        Format format =
-                switch (given != null ? given : name.substring(name.lastIndexOf('.') + 1)) {
-                    case "csv", "txt", "psv" -> CSV;
-                    case "tsv", "tab" -> TSV;
-                    case "jsonl", "ndjson", "json" -> JSONL;
-                    case "parquet" -> PARQUET;
-                    case "orc" -> ORC;
-                    case "avro" -> AVRO;
-                    case "xlsx", "xls", "ods" ->
-                        throw source.error("This is a spreadsheet. Save its sheet as CSV UTF-8.");
-                    default -> byFirstBytes(source, first);
-                };
+        Format format = switch (given != null ? given : name.substring(name.lastIndexOf('.') + 1)) {
+            case "csv", "txt", "psv" -> CSV;
+            case "tsv", "tab" -> TSV;
+            case "jsonl", "ndjson", "json" -> JSONL;
+            case "parquet" -> PARQUET;
+            case "orc" -> ORC;
+            case "avro" -> AVRO;
+            case "xlsx", "xls", "ods" -> throw source.error("This is a spreadsheet. Save its sheet as CSV UTF-8.");
+            default -> byFirstBytes(source, first);
+        };
         if (format.isText() && Files.isDirectory(source.file())) {
             throw source.error("A folder can hold Parquet, ORC or Avro files. For text, name one file.");
         }

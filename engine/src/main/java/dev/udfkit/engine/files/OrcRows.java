@@ -143,10 +143,13 @@ final class OrcRows implements BinaryFile {
             case DATE -> Decoder.of("date", at -> LocalDate.ofEpochDay(at.whole()));
             case TIMESTAMP, TIMESTAMP_INSTANT -> Decoder.of("timestamp", At::time);
             case DECIMAL ->
-                Decoder.decimal(type.getPrecision(), type.getScale(), at -> ((DecimalColumnVector) at.vector)
-                        .vector[at.index]
-                        .getHiveDecimal()
-                        .bigDecimalValue());
+                Decoder.decimal(
+                        type.getPrecision(),
+                        type.getScale(),
+                        at -> ((DecimalColumnVector) at.vector)
+                                .vector[at.index]
+                                .getHiveDecimal()
+                                .bigDecimalValue());
             case LIST -> list(decoder(parts.get(0)));
             case MAP -> map(decoder(parts.get(0)), decoder(parts.get(1)));
             case STRUCT -> struct(type);

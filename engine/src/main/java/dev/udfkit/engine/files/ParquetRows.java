@@ -183,32 +183,38 @@ final class ParquetRows implements BinaryFile {
     private Decoder<At> annotated(PrimitiveType type) {
         LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
         boolean oldSpark = note("org.apache.spark.legacyDateTime") != null;
-        if (meaning instanceof LogicalTypeAnnotation.StringLogicalTypeAnnotation
-                || meaning instanceof LogicalTypeAnnotation.EnumLogicalTypeAnnotation
-                || meaning instanceof LogicalTypeAnnotation.JsonLogicalTypeAnnotation) {
-            return Decoder.of("string", at -> at.group.getString(at.field, at.index));
-        } else if (meaning instanceof LogicalTypeAnnotation.DecimalLogicalTypeAnnotation decimal) {
-            return Decoder.decimal(
-                    decimal.getPrecision(),
-                    decimal.getScale(),
-                    at -> new BigDecimal(at.unscaled(), decimal.getScale()));
-        } else if (meaning instanceof LogicalTypeAnnotation.DateLogicalTypeAnnotation) {
-            WriterClock clock = WriterClock.of(null, oldSpark || "false".equals(note("writer.date.proleptic")));
-            return Decoder.of("date", at -> clock.date(at.whole()));
-        } else if (meaning instanceof LogicalTypeAnnotation.TimestampLogicalTypeAnnotation time) {
-            WriterClock clock = WriterClock.of(time.isAdjustedToUTC() ? note(WriterClock.ZONE_KEY) : null, oldSpark);
-            ChronoUnit unit = ChronoUnit.valueOf(time.getUnit().name());
-            return Decoder.of("timestamp", at -> clock.timestamp(Instant.EPOCH.plus(at.whole(), unit)));
-        } else if (meaning instanceof LogicalTypeAnnotation.TimeLogicalTypeAnnotation time) {
-            ChronoUnit unit = ChronoUnit.valueOf(time.getUnit().name());
-            return Decoder.of(
-                    "string", at -> LocalTime.MIDNIGHT.plus(at.whole(), unit).format(DateTimeFormatter.ISO_TIME));
-        } else if (meaning instanceof LogicalTypeAnnotation.UUIDLogicalTypeAnnotation) {
-            return Decoder.of("string", at -> uuid(ByteBuffer.wrap(at.bytes())));
-        } else if (meaning instanceof LogicalTypeAnnotation.IntLogicalTypeAnnotation integer) {
-            return integer(integer.getBitWidth(), integer.isSigned());
-        }
-        return plain(type);
+        return switch (meaning) {
+            case LogicalTypeAnnotation.StringLogicalTypeAnnotation _,
+                    LogicalTypeAnnotation.EnumLogicalTypeAnnotation _,
+                    LogicalTypeAnnotation.JsonLogicalTypeAnnotation _ ->
+                Decoder.of("string", at -> at.group.getString(at.field, at.index));
+            case LogicalTypeAnnotation.DecimalLogicalTypeAnnotation decimal ->
+                Decoder.decimal(
+                        decimal.getPrecision(),
+                        decimal.getScale(),
+                        at -> new BigDecimal(at.unscaled(), decimal.getScale()));
+            case LogicalTypeAnnotation.DateLogicalTypeAnnotation _ -> {
+                WriterClock clock = WriterClock.of(null, oldSpark || "false".equals(note("writer.date.proleptic")));
+                yield Decoder.of("date", at -> clock.date(at.whole()));
+            }
+            case LogicalTypeAnnotation.TimestampLogicalTypeAnnotation time -> {
+                WriterClock clock =
+                        WriterClock.of(time.isAdjustedToUTC() ? note(WriterClock.ZONE_KEY) : null, oldSpark);
+                ChronoUnit unit = ChronoUnit.valueOf(time.getUnit().name());
+                yield Decoder.of("timestamp", at -> clock.timestamp(Instant.EPOCH.plus(at.whole(), unit)));
+            }
+            case LogicalTypeAnnotation.TimeLogicalTypeAnnotation time -> {
+                ChronoUnit unit = ChronoUnit.valueOf(time.getUnit().name());
+                yield Decoder.of(
+                        "string",
+                        at -> LocalTime.MIDNIGHT.plus(at.whole(), unit).format(DateTimeFormatter.ISO_TIME));
+            }
+            case LogicalTypeAnnotation.UUIDLogicalTypeAnnotation _ ->
+                Decoder.of("string", at -> uuid(ByteBuffer.wrap(at.bytes())));
+            case LogicalTypeAnnotation.IntLogicalTypeAnnotation integer ->
+                integer(integer.getBitWidth(), integer.isSigned());
+            case null, default -> plain(type);
+        };
     }
 
     /** An unsigned type takes the next wider one. */

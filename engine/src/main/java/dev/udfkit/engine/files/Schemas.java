@@ -119,17 +119,13 @@ public final class Schemas {
 
     /** Unlike Hive's own name for a type, this quotes fields, which may be named as keywords are. */
     private static String sql(TypeInfo type) {
-        if (type instanceof ListTypeInfo list) {
-            return "array<" + sql(list.getListElementTypeInfo()) + ">";
-        } else if (type instanceof MapTypeInfo map) {
-            return "map<" + sql(map.getMapKeyTypeInfo()) + "," + sql(map.getMapValueTypeInfo()) + ">";
-        } else if (type instanceof StructTypeInfo struct) {
-            return "struct<" + fields(struct, ":") + ">";
-        } else if (type instanceof UnionTypeInfo union) {
-            return union.getAllUnionObjectTypeInfos().stream()
-                    .map(Schemas::sql)
-                    .collect(joining(",", "uniontype<", ">"));
-        }
-        return type.getTypeName();
+        return switch (type) {
+            case ListTypeInfo list -> "array<" + sql(list.getListElementTypeInfo()) + ">";
+            case MapTypeInfo map -> "map<" + sql(map.getMapKeyTypeInfo()) + "," + sql(map.getMapValueTypeInfo()) + ">";
+            case StructTypeInfo struct -> "struct<" + fields(struct, ":") + ">";
+            case UnionTypeInfo union ->
+                union.getAllUnionObjectTypeInfos().stream().map(Schemas::sql).collect(joining(",", "uniontype<", ">"));
+            default -> type.getTypeName();
+        };
     }
 }

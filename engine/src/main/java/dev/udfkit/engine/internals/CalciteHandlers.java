@@ -37,7 +37,7 @@ final class CalciteHandlers extends CacheLoader<Object, Object> {
                 Reach.<RelMetadataProvider>get(PROVIDER, key).handlers(type);
         return handlers.computeIfAbsent(
                 List.of(type, delegates),
-                unused -> Proxy.newProxyInstance(
+                _ -> Proxy.newProxyInstance(
                         type.getClassLoader(), new Class<?>[] {type}, new MetadataDispatcher(delegates)));
     }
 }

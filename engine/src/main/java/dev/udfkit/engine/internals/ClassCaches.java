@@ -25,7 +25,7 @@ public final class ClassCaches {
     }
 
     public static void forget(ClassLoader loader) {
-        Predicate<Object> isTheirs = key -> key instanceof Class<?> type && type.getClassLoader() == loader;
+        Predicate<Object> isTheirs = key -> key instanceof Class<?> type && loader.equals(type.getClassLoader());
         Reach.<Map<?, ?>>get(Reach.field(HiveInputFormat.class, "inputFormats"), null)
                 .keySet()
                 .removeIf(isTheirs);

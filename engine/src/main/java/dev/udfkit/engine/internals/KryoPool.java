@@ -76,7 +76,7 @@ final class KryoPool extends Pool<Kryo> {
     private static boolean isForeign(Class<?> type) {
         ClassLoader loader = type.getClassLoader();
         return loader != null
-                && loader != ClassLoader.getPlatformClassLoader()
-                && !(loader == HIVE && type.getName().startsWith("org.apache."));
+                && !loader.equals(ClassLoader.getPlatformClassLoader())
+                && !(loader.equals(HIVE) && type.getName().startsWith("org.apache."));
     }
 }

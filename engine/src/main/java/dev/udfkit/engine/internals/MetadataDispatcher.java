@@ -54,7 +54,7 @@ final class MetadataDispatcher implements InvocationHandler {
             return known == NullSentinel.INSTANCE ? null : known;
         }
         Overload overload = overloads
-                .computeIfAbsent(question, unused -> new ConcurrentHashMap<>())
+                .computeIfAbsent(question, _ -> new ConcurrentHashMap<>())
                 .computeIfAbsent(node.getClass(), type -> choose(question, type));
         query.map.put(node, key, NullSentinel.ACTIVE);
         arguments[0] = node;

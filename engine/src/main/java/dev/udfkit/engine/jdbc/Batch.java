@@ -75,7 +75,7 @@ final class Batch {
     }
 
     void addRow(String head, String row, @Nullable Object[] types) {
-        Run last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
+        Run last = runs.isEmpty() ? null : runs.getLast();
         if (last == null
                 || !last.head.equals(head)
                 || last.characters + row.length() > CHARACTERS_TOGETHER
@@ -86,7 +86,7 @@ final class Batch {
     }
 
     private void addToLast(String row) {
-        Run last = runs.get(runs.size() - 1);
+        Run last = runs.getLast();
         last.rows.add(row);
         last.characters += row.length();
     }

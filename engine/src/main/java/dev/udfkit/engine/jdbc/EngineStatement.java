@@ -185,7 +185,7 @@ class EngineStatement extends Partial<Statement> {
     private Cursor openInTime(String sql) {
         CompletableFuture<Boolean> late = new CompletableFuture<>();
         if (timeoutSeconds > 0) {
-            var unused = late.completeOnTimeout(true, timeoutSeconds, TimeUnit.SECONDS)
+            var _ = late.completeOnTimeout(true, timeoutSeconds, TimeUnit.SECONDS)
                     .thenAccept(expired -> {
                         if (expired) {
                             cancel();

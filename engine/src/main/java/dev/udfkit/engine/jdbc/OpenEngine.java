@@ -72,8 +72,9 @@ final class OpenEngine {
 
     private static void run(Path script, Session session) {
         try {
-            Script.read(script).statements().forEach(statement -> session.execute(statement)
-                    .drain());
+            Script.read(script)
+                    .statements()
+                    .forEach(statement -> session.execute(statement).drain());
         } catch (IOException e) {
             throw new SqlException(SqlException.Kind.CONNECTION, "Cannot read the script " + script + ": " + e, e);
         }

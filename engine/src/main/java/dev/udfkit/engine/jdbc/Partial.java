@@ -77,6 +77,7 @@ abstract class Partial<T extends Wrapper> {
         };
     }
 
+    @SuppressWarnings("ReferenceEquality") // This is the proxy's own equals.
     private @Nullable Object call(@Nullable Method implementation, Method method, Object[] arguments) throws Throwable {
         if (method.getDeclaringClass() == Object.class) {
             return method.getName().equals("equals") ? self == arguments[0] : method.invoke(this, arguments);

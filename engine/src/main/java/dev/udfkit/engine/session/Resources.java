@@ -80,7 +80,7 @@ final class Resources extends SessionState {
                 throw new SqlException(SqlException.Kind.EXECUTION, "Cannot add " + name + ": " + e.getMessage(), e);
             }
         }
-        added.computeIfAbsent(type, unused -> new LinkedHashSet<>()).addAll(paths);
+        added.computeIfAbsent(type, _ -> new LinkedHashSet<>()).addAll(paths);
         return paths;
     }
 
@@ -140,7 +140,7 @@ final class Resources extends SessionState {
         for (Map.Entry<String, FunctionInfo> entry :
                 Registries.sessionFunctions().entrySet()) {
             Class<?> type = entry.getValue().getFunctionClass();
-            if (type != null && type.getClassLoader() == old) {
+            if (type != null && old.equals(type.getClassLoader())) {
                 registerAgain(entry.getKey(), entry.getValue(), type.getName());
             }
         }

@@ -41,7 +41,7 @@ final class SharedFolders {
             boolean whole = input.getType() == Entity.Type.TABLE && !table.isPartitioned();
             if ((whole || input.getType() == Entity.Type.PARTITION) && !table.isView() && table.getPath() != null) {
                 Partition part = whole ? new Partition(table) : input.getPartition();
-                all.computeIfAbsent(part.getDataLocation(), unused -> new HashMap<>())
+                all.computeIfAbsent(part.getDataLocation(), _ -> new HashMap<>())
                         .put(table.getFullyQualifiedName(), part);
             }
         }

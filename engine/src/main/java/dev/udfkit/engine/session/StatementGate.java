@@ -34,32 +34,30 @@ public final class StatementGate extends AbstractSemanticAnalyzerHook {
     }
 
     private static void check(ASTNode node) {
-        String feature =
-                switch (node.getType()) {
-                    case HiveParser.TOK_UPDATE_TABLE, HiveParser.TOK_DELETE_FROM, HiveParser.TOK_MERGE ->
-                        "Transactional writes (UPDATE, DELETE, MERGE)";
-                    case HiveParser.TOK_START_TRANSACTION,
-                            HiveParser.TOK_COMMIT,
-                            HiveParser.TOK_ROLLBACK,
-                            HiveParser.TOK_ALTERTABLE_COMPACT,
-                            HiveParser.TOK_SHOW_COMPACTIONS,
-                            HiveParser.TOK_SHOW_TRANSACTIONS,
-                            HiveParser.TOK_ABORT_TRANSACTIONS -> "Transactions and compactions";
-                    case HiveParser.TOK_SHOWLOCKS,
-                            HiveParser.TOK_SHOWDBLOCKS,
-                            HiveParser.TOK_LOCKTABLE,
-                            HiveParser.TOK_UNLOCKTABLE,
-                            HiveParser.TOK_LOCKDB,
-                            HiveParser.TOK_UNLOCKDB -> "Locks";
-                    case HiveParser.TOK_STORAGEHANDLER -> "Storage handlers (STORED BY)";
-                    case HiveParser.TOK_CREATEDATACONNECTOR -> "Data connectors";
-                    case HiveParser.TOK_REPL_DUMP, HiveParser.TOK_REPL_LOAD -> "Replication commands";
-                    case HiveParser.TOK_ALTERTABLE_MERGEFILES, HiveParser.TOK_ALTERTABLE_ARCHIVE ->
-                        "CONCATENATE and ARCHIVE";
-                    case HiveParser.TOK_TRUNCATETABLE ->
-                        node.getFirstChildWithType(HiveParser.TOK_TABCOLNAME) == null ? null : "Truncations of columns";
-                    default -> null;
-                };
+        String feature = switch (node.getType()) {
+            case HiveParser.TOK_UPDATE_TABLE, HiveParser.TOK_DELETE_FROM, HiveParser.TOK_MERGE ->
+                "Transactional writes (UPDATE, DELETE, MERGE)";
+            case HiveParser.TOK_START_TRANSACTION,
+                    HiveParser.TOK_COMMIT,
+                    HiveParser.TOK_ROLLBACK,
+                    HiveParser.TOK_ALTERTABLE_COMPACT,
+                    HiveParser.TOK_SHOW_COMPACTIONS,
+                    HiveParser.TOK_SHOW_TRANSACTIONS,
+                    HiveParser.TOK_ABORT_TRANSACTIONS -> "Transactions and compactions";
+            case HiveParser.TOK_SHOWLOCKS,
+                    HiveParser.TOK_SHOWDBLOCKS,
+                    HiveParser.TOK_LOCKTABLE,
+                    HiveParser.TOK_UNLOCKTABLE,
+                    HiveParser.TOK_LOCKDB,
+                    HiveParser.TOK_UNLOCKDB -> "Locks";
+            case HiveParser.TOK_STORAGEHANDLER -> "Storage handlers (STORED BY)";
+            case HiveParser.TOK_CREATEDATACONNECTOR -> "Data connectors";
+            case HiveParser.TOK_REPL_DUMP, HiveParser.TOK_REPL_LOAD -> "Replication commands";
+            case HiveParser.TOK_ALTERTABLE_MERGEFILES, HiveParser.TOK_ALTERTABLE_ARCHIVE -> "CONCATENATE and ARCHIVE";
+            case HiveParser.TOK_TRUNCATETABLE ->
+                node.getFirstChildWithType(HiveParser.TOK_TABCOLNAME) == null ? null : "Truncations of columns";
+            default -> null;
+        };
         if (feature != null) {
             throw new SqlException(SqlException.Kind.UNSUPPORTED, feature + " are not supported by the local engine.");
         }

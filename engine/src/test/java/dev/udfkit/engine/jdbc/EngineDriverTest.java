@@ -214,8 +214,9 @@ class EngineDriverTest {
                 insert.addBatch();
             }
             assertThatThrownBy(insert::executeBatch)
-                    .isInstanceOfSatisfying(BatchUpdateException.class, failure -> assertThat(failure.getUpdateCounts())
-                            .hasSize(2));
+                    .isInstanceOfSatisfying(
+                            BatchUpdateException.class,
+                            failure -> assertThat(failure.getUpdateCounts()).hasSize(2));
             assertThat(read(statement.executeQuery("SELECT n FROM t"), "n")).containsExactlyInAnyOrder("1", "2");
         }
     }

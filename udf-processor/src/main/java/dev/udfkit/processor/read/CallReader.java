@@ -129,7 +129,7 @@ final class CallReader {
         if (usable.isEmpty() && errors == scope.report().errors()) {
             scope.report().error(site, Problem.NO_CONSTRUCTOR, owner.getSimpleName());
         }
-        return usable;
+        return List.copyOf(usable);
     }
 
     /** The overloads that a method gives: one for each constructor, or one in all if it is static. */

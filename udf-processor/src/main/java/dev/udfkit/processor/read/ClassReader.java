@@ -80,13 +80,16 @@ public final class ClassReader {
             report.error(owner, Problem.STRAY_EXAMPLE);
         }
         for (List<Naming> namings : scalars.values()) {
-            read(namings, "Udf", (scope, identity) -> new MethodFunctionReader(scope, identity, methods(namings), alone)
-                    .scalar());
+            read(
+                    namings,
+                    "Udf",
+                    (scope, identity) -> new MethodFunctionReader(scope, identity, methods(namings), alone).scalar());
         }
         for (List<Naming> namings : tables.values()) {
-            read(namings, "Udtf", (scope, identity) -> new MethodFunctionReader(
-                            scope, identity, methods(namings), alone)
-                    .table());
+            read(
+                    namings,
+                    "Udtf",
+                    (scope, identity) -> new MethodFunctionReader(scope, identity, methods(namings), alone).table());
         }
         if (aggregate != null) {
             Naming naming = new Naming(owner, aggregate.value(), List.of(aggregate.aliases()), aggregate.className());

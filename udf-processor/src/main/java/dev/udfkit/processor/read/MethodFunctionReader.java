@@ -76,7 +76,7 @@ final class MethodFunctionReader {
         List<Overload> overloads = new ArrayList<>();
         for (ExecutableElement method : methods) {
             List<? extends VariableElement> parameters = method.getParameters();
-            VariableElement last = parameters.isEmpty() ? null : parameters.get(parameters.size() - 1);
+            VariableElement last = parameters.isEmpty() ? null : parameters.getLast();
             TypeMirror returned = method.getReturnType();
             if (last != null && isConsumer(last.asType()) && returned.getKind() == TypeKind.VOID) {
                 Size size = Size.on(last) != null ? Size.on(last) : Size.on(method);

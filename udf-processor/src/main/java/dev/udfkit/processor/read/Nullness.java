@@ -24,10 +24,11 @@ final class Nullness {
     }
 
     private static boolean anyNullable(List<? extends AnnotationMirror> annotations) {
-        return annotations.stream().anyMatch(annotation -> annotation
-                .getAnnotationType()
-                .asElement()
-                .getSimpleName()
-                .contentEquals("Nullable"));
+        return annotations.stream()
+                .anyMatch(annotation -> annotation
+                        .getAnnotationType()
+                        .asElement()
+                        .getSimpleName()
+                        .contentEquals("Nullable"));
     }
 }

@@ -42,9 +42,9 @@ final class OverloadChecks {
         List<String> shape = new ArrayList<>();
         overload.arguments().forEach(argument -> shape.add(shape(argument.argumentType())));
         if (overload.isVarargs()) {
-            String repeated = shape.get(shape.size() - 1);
-            while (!shape.isEmpty() && shape.get(shape.size() - 1).equals(repeated)) {
-                shape.remove(shape.size() - 1);
+            String repeated = shape.getLast();
+            while (!shape.isEmpty() && shape.getLast().equals(repeated)) {
+                shape.removeLast();
             }
             shape.add(repeated + "...");
         }

@@ -192,7 +192,7 @@ record Scope(ProcessingEnvironment environment, TypeElement owner, String packag
         return lineage(type).stream()
                 .flatMap(member -> ElementFilter.fieldsIn(member.getEnclosedElements()).stream())
                 .filter(field -> !isStatic(field))
-                .sorted(Comparator.comparing(
+                .sorted(Comparator.comparingInt(
                         field -> components.indexOf(field.getSimpleName().toString())))
                 .toList();
     }

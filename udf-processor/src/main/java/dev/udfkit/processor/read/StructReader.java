@@ -156,10 +156,11 @@ final class StructReader {
             TypeElement type, ExecutableElement constructor, List<VariableElement> fields, List<Integer> order) {
         List<? extends VariableElement> parameters = constructor.getParameters();
         return parameters.size() == fields.size()
-                && IntStream.range(0, fields.size()).allMatch(i -> scope.types()
-                        .isAssignable(
-                                typeOf(scope, (DeclaredType) type.asType(), fields.get(order.get(i))),
-                                parameters.get(i).asType()));
+                && IntStream.range(0, fields.size())
+                        .allMatch(i -> scope.types()
+                                .isAssignable(
+                                        typeOf(scope, (DeclaredType) type.asType(), fields.get(order.get(i))),
+                                        parameters.get(i).asType()));
     }
 
     private @Nullable Accessor getter(TypeElement type, VariableElement field) {
@@ -213,7 +214,7 @@ final class StructReader {
                 .filter(method -> names.contains(method.getSimpleName().toString())
                         && !Scope.isStatic(method)
                         && scope.canReach(method))
-                .sorted(Comparator.comparing(
+                .sorted(Comparator.comparingInt(
                         method -> names.indexOf(method.getSimpleName().toString())));
     }
 

@@ -83,9 +83,9 @@ final class CallCode {
 
     private CodeBlock factory(List<Parameter> constants) {
         TypeMirror owner = function.identity().owner().asType();
-        List<TypeVariableName> variables = Names.variables(
-                Stream.concat(Stream.of(owner), constants.stream().map(constant -> constant.type()
-                        .mirror())));
+        List<TypeVariableName> variables = Names.variables(Stream.concat(
+                Stream.of(owner),
+                constants.stream().map(constant -> constant.type().mirror())));
         if (variables.isEmpty()) {
             return CodeBlock.of("constants -> $L", construction(constants));
         }

@@ -43,7 +43,7 @@ final class TableWriter {
                     .build();
         }
         List<? extends VariableElement> parameters = overload.method().getParameters();
-        TypeName consumer = Names.of(parameters.get(parameters.size() - 1).asType());
+        TypeName consumer = Names.of(parameters.getLast().asType());
         return code.addStatement(
                         consumer instanceof ParameterizedTypeName ? "$T out = rows()" : "$T out = rows()::accept",
                         consumer)

@@ -50,42 +50,42 @@ final class TypeCode {
     }
 
     CodeBlock describe(ValueType type) {
-        if (type instanceof ValueType.Simple simple) {
-            return switch (simple.leaf()) {
-                case CHARACTER -> factory("character()");
-                case INSTANT -> factory("instant()");
-                default -> factory(simple.leaf().name());
-            };
-        } else if (type instanceof ValueType.SizedDecimal decimal) {
-            return factory("decimal($L, $L)", decimal.precision(), decimal.scale());
-        } else if (type instanceof ValueType.Enumeration) {
-            return factory("enumeration($T.class)", Names.of(type.mirror()));
-        } else if (type instanceof ValueType.Textual text) {
-            return factory("text($T::$L)", Names.of(type.mirror()), text.hasParseMethod() ? "parse" : "new");
-        } else if (type instanceof ValueType.Variable variable) {
-            String method =
-                    switch (variable.bound()) {
-                        case ANY -> "variable";
-                        case COMPARABLE -> "comparable";
-                        case NUMBER -> "number";
-                    };
-            return factory("$L($S)", method, variable.name());
-        } else if (type instanceof ValueType.ArrayOf array) {
-            return factory(
-                    "array($L, $T.class)",
-                    nested(array.element()),
-                    Names.erasure(array.element().mirror()));
-        } else if (type instanceof ValueType.CollectionOf collection) {
-            return collection.implementation().equals("java.util.ArrayList")
-                    ? factory("list($L)", describe(collection.element()))
-                    : factory("collection($L, $L)", describe(collection.element()), supplier(collection));
-        } else if (type instanceof ValueType.MapOf map) {
-            return map(map, describe(map.key()), describe(map.value()));
-        } else if (type instanceof ValueType.Sorted sorted) {
-            return factory(
-                    "sorted($L, $T::new)", describe(sorted.contents()), ClassName.bestGuess(sorted.implementation()));
-        }
-        return struct((ValueType.StructOf) type);
+        return switch (type) {
+            case ValueType.Simple simple ->
+                switch (simple.leaf()) {
+                    case CHARACTER -> factory("character()");
+                    case INSTANT -> factory("instant()");
+                    default -> factory(simple.leaf().name());
+                };
+            case ValueType.SizedDecimal decimal -> factory("decimal($L, $L)", decimal.precision(), decimal.scale());
+            case ValueType.Enumeration _ -> factory("enumeration($T.class)", Names.of(type.mirror()));
+            case ValueType.Textual text ->
+                factory("text($T::$L)", Names.of(type.mirror()), text.hasParseMethod() ? "parse" : "new");
+            case ValueType.Variable variable -> {
+                String method = switch (variable.bound()) {
+                    case ANY -> "variable";
+                    case COMPARABLE -> "comparable";
+                    case NUMBER -> "number";
+                };
+                yield factory("$L($S)", method, variable.name());
+            }
+            case ValueType.ArrayOf array ->
+                factory(
+                        "array($L, $T.class)",
+                        nested(array.element()),
+                        Names.erasure(array.element().mirror()));
+            case ValueType.CollectionOf collection ->
+                collection.implementation().equals("java.util.ArrayList")
+                        ? factory("list($L)", describe(collection.element()))
+                        : factory("collection($L, $L)", describe(collection.element()), supplier(collection));
+            case ValueType.MapOf map -> map(map, describe(map.key()), describe(map.value()));
+            case ValueType.Sorted sorted ->
+                factory(
+                        "sorted($L, $T::new)",
+                        describe(sorted.contents()),
+                        ClassName.bestGuess(sorted.implementation()));
+            default -> struct((ValueType.StructOf) type);
+        };
     }
 
     /** A type inside another, where a primitive cannot take a NULL. */

@@ -78,9 +78,10 @@ final class CallGraph {
     private void enter(String name, @Nullable Reached caller) {
         create(name, caller);
         for (String owner : supertypes(name)) {
-            code(owner).ifPresent(node -> node.methods.stream()
-                    .filter(method -> method.name.matches("<init>|evaluate|iterate|merge|terminate(Partial)?"))
-                    .forEach(method -> reach(node, method, caller)));
+            code(owner)
+                    .ifPresent(node -> node.methods.stream()
+                            .filter(method -> method.name.matches("<init>|evaluate|iterate|merge|terminate(Partial)?"))
+                            .forEach(method -> reach(node, method, caller)));
         }
     }
 
@@ -127,7 +128,7 @@ final class CallGraph {
         if (!virtual) {
             return;
         }
-        List<VirtualCall> calls = virtualCalls.computeIfAbsent(signature, unused -> new ArrayList<>());
+        List<VirtualCall> calls = virtualCalls.computeIfAbsent(signature, _ -> new ArrayList<>());
         if (calls.stream()
                 .anyMatch(seen ->
                         seen.owner.equals(owner) && (caller.onlyAtClassLoad() || !seen.caller.onlyAtClassLoad()))) {
@@ -171,9 +172,7 @@ final class CallGraph {
                     });
         }
         for (String signature : signatures) {
-            createdByMethod
-                    .computeIfAbsent(signature, unused -> new ArrayList<>())
-                    .add(name);
+            createdByMethod.computeIfAbsent(signature, _ -> new ArrayList<>()).add(name);
             if (unknownSupertype || callbacks.contains(signature)) {
                 resolve(name, signature, creator);
             }
@@ -188,8 +187,9 @@ final class CallGraph {
     private void load(String name, @Nullable Reached user) {
         if (followed.test(name) && loaded.add(name)) {
             for (String owner : supertypes(name)) {
-                code(owner).ifPresent(node -> declared(node, "<clinit>()V")
-                        .ifPresent(method -> reach(node, method, user)));
+                code(owner)
+                        .ifPresent(
+                                node -> declared(node, "<clinit>()V").ifPresent(method -> reach(node, method, user)));
             }
         }
     }

@@ -29,7 +29,7 @@ public final class ClassFiles {
 
     public static ClassFiles of(ClassLoader loader) {
         WeakReference<ClassLoader> weak = new WeakReference<>(loader);
-        return BY_LOADER.computeIfAbsent(loader, unused -> new ClassFiles(name -> read(weak.get(), name)));
+        return BY_LOADER.computeIfAbsent(loader, _ -> new ClassFiles(name -> read(weak.get(), name)));
     }
 
     private static byte @Nullable [] read(@Nullable ClassLoader loader, String name) {
@@ -41,11 +41,11 @@ public final class ClassFiles {
     }
 
     Optional<ClassNode> withCode(String name) {
-        return whole.computeIfAbsent(name, unused -> parse(name, ClassReader.SKIP_FRAMES));
+        return whole.computeIfAbsent(name, _ -> parse(name, ClassReader.SKIP_FRAMES));
     }
 
     Optional<ClassNode> outline(String name) {
-        return outlines.computeIfAbsent(name, unused -> parse(name, ClassReader.SKIP_CODE));
+        return outlines.computeIfAbsent(name, _ -> parse(name, ClassReader.SKIP_CODE));
     }
 
     private Optional<ClassNode> parse(String name, int options) {

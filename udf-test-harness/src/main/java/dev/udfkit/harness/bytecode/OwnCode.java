@@ -30,7 +30,7 @@ public final class OwnCode {
 
     /** Whether it calls a method whose {@code owner.name(descriptor)} starts with a match of the expression. */
     public boolean calls(String regex) {
-        return answers.computeIfAbsent(regex, unused -> callsTo(regex).findAny().isPresent());
+        return answers.computeIfAbsent(regex, _ -> callsTo(regex).findAny().isPresent());
     }
 
     /** The innermost line of the author's code that an exception passed through. */

@@ -126,9 +126,11 @@ public final class SideEffects {
     private static Optional<Reach> sinkIn(Reached method) {
         return method.sites()
                 .flatMap(site -> SINK_BY_TARGET
-                        .computeIfAbsent(site.target(), unused -> SINKS.stream()
-                                .filter(sink -> site.calls(sink.calls))
-                                .findFirst())
+                        .computeIfAbsent(
+                                site.target(),
+                                _ -> SINKS.stream()
+                                        .filter(sink -> site.calls(sink.calls))
+                                        .findFirst())
                         .filter(sink -> !site.calls(OPENS_A_URL)
                                 || method.sites().noneMatch(each -> each.calls(FINDS_A_RESOURCE)))
                         .map(sink -> reach(sink.effect, site))
@@ -147,8 +149,9 @@ public final class SideEffects {
         }
         boolean choosesAtRunTime = ownSites()
                 .anyMatch(site -> (site.calls(LOADS_BY_NAME)
-                                && site.before().limit(1).allMatch(each -> each.text()
-                                        .isEmpty()))
+                                && site.before()
+                                        .limit(1)
+                                        .allMatch(each -> each.text().isEmpty()))
                         || site.calls(LISTS_METHODS)
                         || site.text()
                                 .filter(DANGEROUS_CLASS.asMatchPredicate())

@@ -37,7 +37,7 @@ public final class Failures {
 
     public static Throwable root(Throwable thrown) {
         List<Throwable> chain = chain(thrown);
-        return chain.get(chain.size() - 1);
+        return chain.getLast();
     }
 
     public static boolean causedBy(@Nullable Throwable thrown, Class<?> type) {

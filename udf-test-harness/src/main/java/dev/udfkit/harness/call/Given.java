@@ -84,8 +84,9 @@ public final class Given {
             }
         }
         List<Sample> asColumns = typed.toList();
-        return IntStream.rangeClosed(0, sample.width()).boxed().flatMap(count -> asColumns.stream()
-                .flatMap(each -> withConstants(each, count).stream()));
+        return IntStream.rangeClosed(0, sample.width())
+                .boxed()
+                .flatMap(count -> asColumns.stream().flatMap(each -> withConstants(each, count).stream()));
     }
 
     private static Stream<Sample> guesses(Sample sample, int position) {

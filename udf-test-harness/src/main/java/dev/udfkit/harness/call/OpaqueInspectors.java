@@ -160,6 +160,7 @@ public final class OpaqueInspectors {
         Object handle(Method method, Object[] arguments) throws ReflectiveOperationException;
     }
 
+    @SuppressWarnings("ReferenceEquality") // This is the proxy's own equals.
     private static ObjectInspector proxy(ObjectInspector model, Handler handler) {
         Set<Class<?>> interfaces = new LinkedHashSet<>();
         addInterfaces(model.getClass(), interfaces);

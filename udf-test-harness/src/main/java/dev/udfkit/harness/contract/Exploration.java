@@ -111,7 +111,7 @@ final class Exploration {
         }
         Map<Integer, Integer> perArity = new HashMap<>();
         for (List<Parameter> signature : signatures.accepted().stream()
-                .sorted(Comparator.comparing(Exploration::oddness))
+                .sorted(Comparator.comparingLong(Exploration::oddness))
                 .toList()) {
             if (perArity.merge(signature.size(), 1, Integer::sum) <= QUICKLY_TRIED_PER_ARITY
                     && !hasWorkingTwin(signature)) {
@@ -133,13 +133,14 @@ final class Exploration {
     }
 
     private RowSearch search(List<Parameter> signature, List<Sample> calls) {
-        return searches.computeIfAbsent(signature.toString(), unused -> {
+        return searches.computeIfAbsent(signature.toString(), _ -> {
             Map<Integer, List<@Nullable Object>> supplied = new HashMap<>();
             for (int i = 0; i < signature.size(); i++) {
                 TypeInfo type = signature.get(i).type();
                 List<@Nullable Object> values = new ArrayList<>();
-                generated.getOrDefault(i, List.of()).forEach(value -> fitted(type, value)
-                        .ifPresent(values::addAll));
+                generated
+                        .getOrDefault(i, List.of())
+                        .forEach(value -> fitted(type, value).ifPresent(values::addAll));
                 if (values.stream().anyMatch(Objects::nonNull)) {
                     supplied.put(i, values);
                 }
@@ -198,7 +199,7 @@ final class Exploration {
         Set<Object> seen = new HashSet<>();
         List<RowSearch> chosen = new ArrayList<>();
         List<RowSearch> ranked = searches.values().stream()
-                .sorted(Comparator.comparing((RowSearch search) ->
+                .sorted(Comparator.comparingInt((RowSearch search) ->
                         search.isInformative() ? 0 : search.failures().stream().anyMatch(Failures::isCrash) ? 2 : 1))
                 .toList();
         for (boolean byArity : new boolean[] {true, false}) {

@@ -43,9 +43,10 @@ final class Literals {
     static List<List<@Nullable Object>> calls(String text, Collection<String> names) {
         String anyName = names.stream().map(Pattern::quote).collect(joining("|", "(?i)(?<!\\w)(", ")\\s*\\("));
         List<List<@Nullable Object>> calls = new ArrayList<>();
-        Pattern.compile(anyName).matcher(text).results().forEach(call -> new Literals(text, call.end())
-                .attempt()
-                .ifPresent(calls::add));
+        Pattern.compile(anyName)
+                .matcher(text)
+                .results()
+                .forEach(call -> new Literals(text, call.end()).attempt().ifPresent(calls::add));
         return calls;
     }
 

@@ -39,7 +39,7 @@ final class PlanningFaults {
     List<Violation> all() {
         List<Violation> found = new ArrayList<>();
         exploration.signatures().crashes().stream()
-                .sorted(Comparator.comparing(crash -> crash.parameters().size()))
+                .sorted(Comparator.comparingInt(crash -> crash.parameters().size()))
                 .forEach(crash -> atPlanning(crash).ifPresent(found::add));
         for (RowSearch search : exploration.searches()) {
             atEvaluation(search).ifPresent(found::add);
@@ -116,8 +116,9 @@ final class PlanningFaults {
         } else {
             fault = closest(call, PlanningFaults::sameShape) ? Fault.NARROW_TYPES : Fault.UNCHECKED_ARGUMENTS;
         }
-        Sample shortest = Collections.min(search.failedCalls(), Comparator.comparing(each -> each.toString()
-                .length()));
+        Sample shortest = Collections.min(
+                search.failedCalls(),
+                Comparator.comparingInt(each -> each.toString().length()));
         return Optional.of(Violation.of(
                 fault,
                 "planning accepts it, and every call fails with " + Failures.describe(failure),

@@ -38,7 +38,7 @@ final class Producers {
     static List<byte[]> beside(Class<?> consumer) {
         Set<String> words = words(consumer);
         List<Class<?>> neighbours = FunctionClasses.beside(consumer).stream()
-                .sorted(Comparator.comparing((Class<?> each) ->
+                .sorted(Comparator.comparingLong((Class<?> each) ->
                         -words(each).stream().filter(words::contains).count()))
                 .toList();
         Stream<Class<?>> simple = neighbours.stream().filter(Producers::declaresBytesFromOtherTypes);

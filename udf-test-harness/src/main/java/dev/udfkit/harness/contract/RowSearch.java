@@ -305,8 +305,8 @@ final class RowSearch {
     static List<Call> varied(List<Call> calls, int count) {
         Map<String, Integer> seen = new HashMap<>();
         IdentityHashMap<Call, Integer> rank = new IdentityHashMap<>();
-        calls.forEach(
-                call -> rank.put(call, 2 * seen.merge(call.result, 1, Integer::sum) + (call.informative ? 0 : 3)));
+        calls.forEach(call ->
+                rank.put(call, 2 * seen.merge(call.result, 1, Integer::sum) + (call.informative ? 0 : 3)));
         return calls.stream()
                 .sorted(Comparator.comparing(call -> rank.getOrDefault(call, 0)))
                 .limit(count)

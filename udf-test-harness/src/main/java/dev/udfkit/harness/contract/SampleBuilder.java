@@ -50,8 +50,8 @@ final class SampleBuilder {
             if (aggregate) {
                 ordinary.addAll(groups(working(setting.withRows(rows)), settings.size() == 1 || ordinary.isEmpty()));
             } else {
-                ordinary.add(
-                        working(setting.followedBy(setting.withRows(rows.subList(0, Math.min(ROWS, rows.size()))))));
+                ordinary.add(working(
+                        setting.followedBy(setting.withRows(rows.subList(0, Math.min(ROWS, rows.size()))))));
             }
         }
         if (!aggregate && rows.size() > ROWS) {
@@ -130,8 +130,10 @@ final class SampleBuilder {
 
     private boolean heedsOneRow(Sample mixed, int position) {
         List<Sample> orders = List.of(mixed, mixed.reversed(), mixed.withRows(shuffled(mixed.rows())));
-        return IntStream.of(0, mixed.size() - 1).anyMatch(row -> orders.stream()
-                .allMatch(order -> endAlike(run(order), run(order.holding(position, Parameter.Role.STEADY, row)))));
+        return IntStream.of(0, mixed.size() - 1)
+                .anyMatch(row -> orders.stream()
+                        .allMatch(order ->
+                                endAlike(run(order), run(order.holding(position, Parameter.Role.STEADY, row)))));
     }
 
     /** With one result, or with a failure at the same row. */

@@ -82,10 +82,11 @@ public final class SampleCalls {
                 String.valueOf(conditions.staged()),
                 call.types().stream().map(TypeInfo::getTypeName).collect(joining(",")),
                 call.parameters().stream().map(each -> each.role().name()).collect(joining(",")));
-        Stream<String> rows = call.rows().stream().map(row -> IntStream.range(0, call.width())
-                .mapToObj(i -> Base64.getEncoder()
-                        .encodeToString(Shuffle.write(call.types().get(i), row.get(i))))
-                .collect(joining(",")));
+        Stream<String> rows = call.rows().stream()
+                .map(row -> IntStream.range(0, call.width())
+                        .mapToObj(i -> Base64.getEncoder()
+                                .encodeToString(Shuffle.write(call.types().get(i), row.get(i))))
+                        .collect(joining(",")));
         return Stream.concat(head, rows).collect(joining(PART));
     }
 
@@ -94,15 +95,14 @@ public final class SampleCalls {
         if (failure != null) {
             return new SampleCall.Result(trace.resultType(), Failures.describe(failure), true);
         }
-        Object value =
-                switch (host.subject().kind()) {
-                    case SCALAR -> trace.rows().get(0).value();
-                    case AGGREGATE -> trace.end().value();
-                    case TABLE ->
-                        trace.outcomes().stream()
-                                .flatMap(outcome -> Values.parts(outcome.value()).stream())
-                                .toList();
-                };
+        Object value = switch (host.subject().kind()) {
+            case SCALAR -> trace.rows().get(0).value();
+            case AGGREGATE -> trace.end().value();
+            case TABLE ->
+                trace.outcomes().stream()
+                        .flatMap(outcome -> Values.parts(outcome.value()).stream())
+                        .toList();
+        };
         return new SampleCall.Result(trace.resultType(), Values.sql(value), false);
     }
 }

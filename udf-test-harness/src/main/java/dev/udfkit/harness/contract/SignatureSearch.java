@@ -295,8 +295,9 @@ final class SignatureSearch {
         List<List<Parameter>> calls = List.of(List.of());
         for (int i = 0; i < arity; i++) {
             calls = calls.stream()
-                    .flatMap(start -> options.stream().map(next -> Stream.concat(start.stream(), Stream.of(next))
-                            .toList()))
+                    .flatMap(start -> options.stream()
+                            .map(next -> Stream.concat(start.stream(), Stream.of(next))
+                                    .toList()))
                     .toList();
         }
         return calls;

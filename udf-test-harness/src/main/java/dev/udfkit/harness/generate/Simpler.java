@@ -125,8 +125,9 @@ public final class Simpler {
     }
 
     private static Stream<List<?>> withOneSimpler(List<?> list) {
-        return IntStream.range(0, list.size()).boxed().flatMap(i -> than(list.get(i))
-                .map(simpler -> {
+        return IntStream.range(0, list.size())
+                .boxed()
+                .flatMap(i -> than(list.get(i)).map(simpler -> {
                     List<@Nullable Object> changed = new ArrayList<>(list);
                     changed.set(i, simpler);
                     return changed;

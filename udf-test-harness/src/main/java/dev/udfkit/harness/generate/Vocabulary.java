@@ -201,14 +201,13 @@ public final class Vocabulary {
     /** Quarters add up exactly, in any order. */
     private Object number(PrimitiveTypeInfo type, Random random, boolean small) {
         BigDecimal whole = BigDecimal.valueOf(1 + random.nextInt(5));
-        BigDecimal number =
-                switch (random.nextInt(8)) {
-                    case 0 -> ownNumbers.isEmpty() ? whole : RandomValues.pick(ownNumbers, random);
-                    case 1 -> BigDecimal.valueOf(random.nextInt(4) * 25L, 2);
-                    case 2, 3 -> BigDecimal.valueOf((random.nextInt(SMALL * 3) - 16) * 25L, 2);
-                    case 4, 5 -> BigDecimal.valueOf(random.nextInt(small ? SMALL : 3000));
-                    default -> whole;
-                };
+        BigDecimal number = switch (random.nextInt(8)) {
+            case 0 -> ownNumbers.isEmpty() ? whole : RandomValues.pick(ownNumbers, random);
+            case 1 -> BigDecimal.valueOf(random.nextInt(4) * 25L, 2);
+            case 2, 3 -> BigDecimal.valueOf((random.nextInt(SMALL * 3) - 16) * 25L, 2);
+            case 4, 5 -> BigDecimal.valueOf(random.nextInt(small ? SMALL : 3000));
+            default -> whole;
+        };
         return asNumber(type, small && !isSmall(number) ? whole : number)
                 .or(() -> asNumber(type, whole))
                 .orElse(BigDecimal.ZERO);

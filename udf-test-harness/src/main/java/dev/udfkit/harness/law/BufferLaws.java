@@ -56,8 +56,7 @@ final class BufferLaws {
         return Trial.first(feeds(trial, sample), feed -> {
                     Map<List<Integer>, Outcome> known = new HashMap<>();
                     Function<List<Integer>, Outcome> alone = rows -> known.computeIfAbsent(
-                            rows,
-                            unused -> finish(trial, sample, feed, stage -> feed.into(stage, stage.newBuffer(), rows)));
+                            rows, _ -> finish(trial, sample, feed, stage -> feed.into(stage, stage.newBuffer(), rows)));
                     return isolated(trial, sample, feed, alone, front, back)
                             .or(() -> isolated(trial, sample, feed, alone, back, front))
                             .or(() -> isolated(trial, sample, feed, alone, all, List.of()));
@@ -180,8 +179,9 @@ final class BufferLaws {
                 .or(() -> Optional.ofNullable(run.failure()).map(failure -> trial.failure(sample, failure)))
                 .map(found -> found.as(Fault.TERMINATE_DESTROYS_STATE))
                 // A live collection harms only a host that does not copy each frame's result at once.
-                .or(() -> changedLater.stream().findFirst().map(found -> found.as(Fault.TERMINATE_DESTROYS_STATE)
-                        .asWarning()))
+                .or(() -> changedLater.stream()
+                        .findFirst()
+                        .map(found -> found.as(Fault.TERMINATE_DESTROYS_STATE).asWarning()))
                 .map(violation -> violation.onlyOn("spark", "flink"));
     }
 

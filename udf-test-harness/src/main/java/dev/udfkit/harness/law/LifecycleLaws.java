@@ -45,11 +45,13 @@ final class LifecycleLaws {
             }
             lifecycles.addAll(List.of(Lifecycle.CLONED, Lifecycle.COPIED_NEW, Lifecycle.COPIED_USED));
         }
-        return Trial.first(lifecycles, lifecycle -> under(trial, sample, lifecycle)
-                .filter(found -> found.failure() instanceof CopyFailure
-                        || !(lifecycle == Lifecycle.COPIED_USED
-                                && trial.subject().mayVary()))
-                .flatMap(found -> blameCopy(trial, sample, found)));
+        return Trial.first(
+                lifecycles,
+                lifecycle -> under(trial, sample, lifecycle)
+                        .filter(found -> found.failure() instanceof CopyFailure
+                                || !(lifecycle == Lifecycle.COPIED_USED
+                                        && trial.subject().mayVary()))
+                        .flatMap(found -> blameCopy(trial, sample, found)));
     }
 
     private static Optional<Violation> blameCopy(Trial trial, Sample sample, Mismatch found) {

@@ -182,8 +182,11 @@ final class MergeLaws {
         if (against(trial, sample, MergePlan.whole(sample).throughPartial2()).isPresent()) {
             plans.removeIf(MergePlan::combined);
         }
-        return Trial.first(plans, plan -> against(trial, sample, plan)
-                .filter(found -> found.isSilent() ? !isExcused(trial, sample, plan) : takesEachSplit(trial, plan)));
+        return Trial.first(
+                plans,
+                plan -> against(trial, sample, plan)
+                        .filter(found ->
+                                found.isSilent() ? !isExcused(trial, sample, plan) : takesEachSplit(trial, plan)));
     }
 
     /** A row that the function cannot take at the start of a group says nothing of merging. */
@@ -224,10 +227,12 @@ final class MergeLaws {
             plans.add(amongEmpty.by(Form.LAZY_BINARY));
         }
         plans.add(whole.andNullPartial());
-        return Trial.first(plans, plan -> against(trial, sample, plan)
-                .filter(found -> !found.isSilent() || !isExcused(trial, sample, plan))
-                .map(found -> found.as(Fault.EMPTY_GROUP))
-                .map(violation -> plan.withNullPartial() ? violation.onlyOn("hive-2.3") : violation));
+        return Trial.first(
+                plans,
+                plan -> against(trial, sample, plan)
+                        .filter(found -> !found.isSilent() || !isExcused(trial, sample, plan))
+                        .map(found -> found.as(Fault.EMPTY_GROUP))
+                        .map(violation -> plan.withNullPartial() ? violation.onlyOn("hive-2.3") : violation));
     }
 
     static Optional<Violation> emptyGroups(Trial trial, Sample sample) {

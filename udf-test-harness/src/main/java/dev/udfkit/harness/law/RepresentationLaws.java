@@ -140,8 +140,7 @@ final class RepresentationLaws {
                 forms -> trial.compare(
                         sample,
                         trial.baseline().in(forms.toArray(Form[]::new)),
-                        "with " + forms.get(0) + " for the first argument and " + forms.get(forms.size() - 1)
-                                + " for another,"));
+                        "with " + forms.get(0) + " for the first argument and " + forms.getLast() + " for another,"));
     }
 
     /** Hive has a class for each pattern of columns and constants, so each position is made constant in turn. */

@@ -27,7 +27,7 @@ final class RetainedBytes {
         List<@Nullable Object> pending = new ArrayList<>(List.of(root));
         long bytes = 0;
         while (!pending.isEmpty()) {
-            Object next = pending.remove(pending.size() - 1);
+            Object next = pending.removeLast();
             // Whatever belongs to the evaluator is shared by all its groups.
             if (next == null
                     || next instanceof ObjectInspector

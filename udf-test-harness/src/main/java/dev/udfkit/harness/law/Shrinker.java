@@ -42,13 +42,14 @@ public final class Shrinker {
                         return simplerThan(parameter.value())
                                 .map(value -> sample.with(position, parameter.as(parameter.role(), value)));
                     }
-                    return IntStream.range(0, sample.size()).boxed().flatMap(row -> simplerThan(
-                                    sample.value(row, position))
-                            .map(value -> sample.withRows(Sample.replace(
-                                    sample.rows(),
-                                    row,
-                                    Sample.<@Nullable Object>replace(
-                                            sample.rows().get(row), position, value)))));
+                    return IntStream.range(0, sample.size())
+                            .boxed()
+                            .flatMap(row -> simplerThan(sample.value(row, position))
+                                    .map(value -> sample.withRows(Sample.replace(
+                                            sample.rows(),
+                                            row,
+                                            Sample.<@Nullable Object>replace(
+                                                    sample.rows().get(row), position, value)))));
                 });
         return Stream.concat(fewerRows, simplerValues);
     }

@@ -21,7 +21,7 @@ final class StaleRows {
     static Violation judge(Mismatch found, Outcome alone, List<Outcome> sequence) {
         Violation violation = found.as(Fault.UDTF_STALE_ROW);
         List<?> wanted = Values.parts(alone.value());
-        List<?> actual = Values.parts(sequence.get(sequence.size() - 1).value());
+        List<?> actual = Values.parts(sequence.getLast().value());
         if (!found.isSilent() || actual.size() > wanted.size()) {
             return violation;
         }

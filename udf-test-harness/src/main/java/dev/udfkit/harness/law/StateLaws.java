@@ -45,7 +45,7 @@ public final class StateLaws {
         boolean random = new AmbientCalls(code).mayVary();
         return Trial.first(
                         Trial.upTo(random ? REPEATS_WITH_A_RANDOM_SOURCE : 1),
-                        unused -> trial.compare(sample, trial.baseline(), "on a second, new instance"))
+                        _ -> trial.compare(sample, trial.baseline(), "on a second, new instance"))
                 .map(found -> {
                     boolean counter = trial.kind() == Subject.Kind.SCALAR
                             && trial.expected(sample).result() instanceof PrimitiveObjectInspector;
@@ -81,7 +81,8 @@ public final class StateLaws {
         Sample thrice = row.followedBy(row).followedBy(row);
         List<Outcome> repeats = trial.run(thrice).rows();
         return Trial.first(
-                Trial.upTo(repeats.size()), i -> departure(trial, thrice, alone, repeats.get(i), "a repeat of the row")
+                Trial.upTo(repeats.size()),
+                i -> departure(trial, thrice, alone, repeats.get(i), "a repeat of the row")
                         .map(found -> trial.kind() == Subject.Kind.TABLE
                                 ? StaleRows.judge(found, alone, repeats.subList(0, i + 1))
                                 : found.as(
@@ -92,21 +93,22 @@ public final class StateLaws {
 
     private static Optional<Violation> inSequence(Trial trial, Sample sample, List<Outcome> alone) {
         List<Outcome> together = trial.expected(sample).rows();
-        return Trial.first(Trial.upTo(together.size()), i -> departure(
-                        trial, sample, alone.get(i), together.get(i), "after the rows before it, row " + (i + 1))
-                .map(found -> {
-                    if (keepsFirstValue(trial, sample, alone, together)) {
-                        return found.as(Fault.CONSTANT_ASSUMED);
-                    }
-                    if (trial.kind() == Subject.Kind.TABLE) {
-                        return StaleRows.judge(found, alone.get(i), together.subList(0, i + 1));
-                    }
-                    boolean unchanged = i > 0 && trial.agree(together.get(i - 1), together.get(i));
-                    return found.as(
-                            unchanged || isLeftOver(alone.get(i), together.get(i))
-                                    ? Fault.UDTF_STALE_ROW
-                                    : Fault.UNDECLARED_NONDETERMINISM);
-                }));
+        return Trial.first(
+                Trial.upTo(together.size()),
+                i -> departure(trial, sample, alone.get(i), together.get(i), "after the rows before it, row " + (i + 1))
+                        .map(found -> {
+                            if (keepsFirstValue(trial, sample, alone, together)) {
+                                return found.as(Fault.CONSTANT_ASSUMED);
+                            }
+                            if (trial.kind() == Subject.Kind.TABLE) {
+                                return StaleRows.judge(found, alone.get(i), together.subList(0, i + 1));
+                            }
+                            boolean unchanged = i > 0 && trial.agree(together.get(i - 1), together.get(i));
+                            return found.as(
+                                    unchanged || isLeftOver(alone.get(i), together.get(i))
+                                            ? Fault.UDTF_STALE_ROW
+                                            : Fault.UNDECLARED_NONDETERMINISM);
+                        }));
     }
 
     /** Refusing an argument that changes between rows is legal. */

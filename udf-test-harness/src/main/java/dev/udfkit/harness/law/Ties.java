@@ -34,7 +34,7 @@ final class Ties {
         int score = numbers.get(0);
         Object lowest = all.stream()
                 .map(entry -> (Number) entry.get(score))
-                .min(Comparator.comparing(Number::doubleValue))
+                .min(Comparator.comparingDouble(Number::doubleValue))
                 .orElseThrow();
         return missing(left, right, comparison).count() * 2 == unshared.size()
                 && unshared.stream().allMatch(entry -> comparison.same(entry.get(score), lowest));

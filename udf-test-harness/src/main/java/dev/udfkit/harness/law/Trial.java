@@ -108,7 +108,7 @@ public final class Trial {
 
     /** An aggregate's result in stages, which many laws share. */
     Outcome merged(MergePlan plan) {
-        return merged.computeIfAbsent(plan, unused -> plan.run(host, baseline));
+        return merged.computeIfAbsent(plan, _ -> plan.run(host, baseline));
     }
 
     boolean agree(Outcome a, Outcome b) {

@@ -87,8 +87,9 @@ public final class Gatherers {
         @Override
         public void merge(AggregationBuffer buffer, Object partial) {
             if (partial != null) {
-                ((ListObjectInspector) input).getList(partial).forEach(value -> values(buffer)
-                        .add(copy(value)));
+                ((ListObjectInspector) input)
+                        .getList(partial)
+                        .forEach(value -> values(buffer).add(copy(value)));
             }
         }
 

@@ -138,7 +138,7 @@ public final class Behaviour implements Closeable {
                         finding.withEvidence(calls.stream().distinct().limit(3).toList()));
             }
         });
-        return findings;
+        return List.copyOf(findings);
     }
 
     /** A library that Hive ships may need another. Each is added as the function is seen to ask for it. */

@@ -119,8 +119,9 @@ final class ExampleRunner {
             // The message quotes the statement, and text in that quotation is not the error's own.
             if (example.fails() != null
                     && (message.replace(Examples.query(example), "").contains(example.fails())
-                            || Causes.of(e).stream().skip(1).anyMatch(cause -> cause.toString()
-                                    .contains(example.fails())))) {
+                            || Causes.of(e).stream()
+                                    .skip(1)
+                                    .anyMatch(cause -> cause.toString().contains(example.fails())))) {
                 return Optional.empty();
             }
             Finding failed = failure(className, example, "fails" + way.description, Traces.shorten(message));

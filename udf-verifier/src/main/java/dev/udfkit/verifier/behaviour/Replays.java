@@ -34,6 +34,6 @@ final class Replays {
                         before.get(i).result(),
                         after.get(i).result()))
                 .filter(call -> !call.before.equals(call.after))
-                .sorted(Comparator.comparing(call -> call.call.length()));
+                .sorted(Comparator.comparingInt(call -> call.call.length()));
     }
 }

@@ -47,9 +47,10 @@ final class MarkdownDocument implements Document {
 
     @Override
     public void table(List<String> columns, List<List<String>> rows) {
-        grid(columns, rows.stream().map(row -> row.stream()
-                .map(MarkdownDocument::inline)
-                .toList()));
+        grid(
+                columns,
+                rows.stream()
+                        .map(row -> row.stream().map(MarkdownDocument::inline).toList()));
     }
 
     @Override

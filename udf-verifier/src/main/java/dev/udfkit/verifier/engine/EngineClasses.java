@@ -86,9 +86,10 @@ public final class EngineClasses implements Closeable {
         this.ownClassPath = engine.id().equals(EngineSpec.BUNDLED) ? ownClassPath : List.of();
         for (Library library : engine.libraries()) {
             Source source = new Source(library, ownCopyOf(library));
-            library.packages().forEach(name -> byPackage
-                    .computeIfAbsent(name, key -> new ArrayList<>())
-                    .add(source));
+            library.packages()
+                    .forEach(name -> byPackage
+                            .computeIfAbsent(name, key -> new ArrayList<>())
+                            .add(source));
         }
     }
 

@@ -126,7 +126,9 @@ public final class Baseline {
 
     private static Stream<Entry> entriesOf(Finding finding) {
         List<String> subjects = finding.subjects().isEmpty() ? List.of("") : finding.subjects();
-        return finding.engines().stream().flatMap(engine -> subjects.stream()
-                .map(subject -> new Entry(finding.className(), finding.id(), finding.label(), engine, subject)));
+        return finding.engines().stream()
+                .flatMap(engine -> subjects.stream()
+                        .map(subject ->
+                                new Entry(finding.className(), finding.id(), finding.label(), engine, subject)));
     }
 }

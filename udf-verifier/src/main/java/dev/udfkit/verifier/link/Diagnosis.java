@@ -63,13 +63,12 @@ record Diagnosis(Severity severity, Fault fault, String message) {
 
     private static Diagnosis ofMember(Miss miss, World world) {
         Reference target = miss.target();
-        String problem =
-                switch (miss.kind()) {
-                    case NOT_IMPLEMENTED -> "does not implement " + target.describe() + ", which is abstract";
-                    case NOT_ACCESSIBLE -> "uses " + target.describe() + ", which is not accessible";
-                    case CHANGED -> "uses " + target.describe() + ", which is declared differently";
-                    default -> "needs " + target.describe() + ", which is absent";
-                };
+        String problem = switch (miss.kind()) {
+            case NOT_IMPLEMENTED -> "does not implement " + target.describe() + ", which is abstract";
+            case NOT_ACCESSIBLE -> "uses " + target.describe() + ", which is not accessible";
+            case CHANGED -> "uses " + target.describe() + ", which is declared differently";
+            default -> "needs " + target.describe() + ", which is absent";
+        };
         ClassNode culprit = culprit(target, world);
         Origin origin = culprit == null ? Origin.JAR : world.originOf(culprit);
         if (culprit == null || origin == Origin.JAR) {
@@ -118,8 +117,9 @@ record Diagnosis(Severity severity, Fault fault, String message) {
         return Stream.concat(owner.methods.stream(), miss.site().type().methods.stream())
                 .filter(method -> method.name.equals(target.name()) && !method.desc.equals(target.descriptor()))
                 .map(method -> Reference.classesIn(method.desc))
-                .anyMatch(found -> found.stream().anyMatch(one -> wanted.stream()
-                        .anyMatch(other -> isMoved(one, other) || isMoved(other, one))));
+                .anyMatch(found -> found.stream()
+                        .anyMatch(
+                                one -> wanted.stream().anyMatch(other -> isMoved(one, other) || isMoved(other, one))));
     }
 
     private static boolean isMoved(String name, String original) {

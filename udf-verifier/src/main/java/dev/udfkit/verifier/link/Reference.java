@@ -141,12 +141,11 @@ public record Reference(Use use, String owner, String name, String descriptor, b
             if (handle.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
                 addTypes(Use.NEW, Type.getObjectType(handle.getOwner()), line, references);
             }
-            Use use =
-                    switch (handle.getTag()) {
-                        case Opcodes.H_GETSTATIC, Opcodes.H_PUTSTATIC, Opcodes.H_INVOKESTATIC -> Use.STATIC;
-                        case Opcodes.H_INVOKEVIRTUAL, Opcodes.H_INVOKEINTERFACE -> Use.VIRTUAL;
-                        default -> Use.DIRECT;
-                    };
+            Use use = switch (handle.getTag()) {
+                case Opcodes.H_GETSTATIC, Opcodes.H_PUTSTATIC, Opcodes.H_INVOKESTATIC -> Use.STATIC;
+                case Opcodes.H_INVOKEVIRTUAL, Opcodes.H_INVOKEINTERFACE -> Use.VIRTUAL;
+                default -> Use.DIRECT;
+            };
             references.add(new Reference(
                     use, handle.getOwner(), handle.getName(), handle.getDesc(), handle.isInterface(), line));
         }

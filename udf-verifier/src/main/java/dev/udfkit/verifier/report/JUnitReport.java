@@ -20,8 +20,9 @@ public final class JUnitReport {
             byClass.put(judged.function().className(), new ArrayList<>());
             skipped.put(judged.function().className(), judged.exercise().skipped());
         }
-        report.findings().forEach(finding -> byClass.computeIfAbsent(finding.className(), name -> new ArrayList<>())
-                .add(finding));
+        report.findings()
+                .forEach(finding -> byClass.computeIfAbsent(finding.className(), name -> new ArrayList<>())
+                        .add(finding));
         StringBuilder cases = new StringBuilder();
         int failures = 0;
         int skips = 0;

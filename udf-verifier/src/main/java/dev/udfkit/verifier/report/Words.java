@@ -15,8 +15,9 @@ public final class Words {
 
     /** Spells out what could steer a terminal, or is illegal in XML. */
     static String printable(String text) {
-        return UNPRINTABLE.matcher(text).replaceAll(match -> "\\\\u%04x"
-                .formatted((int) match.group().charAt(0)));
+        return UNPRINTABLE
+                .matcher(text)
+                .replaceAll(match -> "\\\\u%04x".formatted((int) match.group().charAt(0)));
     }
 
     public static String oneLine(String text) {

@@ -39,15 +39,24 @@ public final class Harness implements Group {
     @Override
     public List<Figure> run(Bench bench) {
         return List.of(
-                assertion(bench, "a vectorized scalar function", () -> assertThatFunction(DomainOfUdf.class)
-                        .given("ann@example.com")
-                        .returns("example.com")),
-                assertion(bench, "an aggregate", () -> assertThatAggregate(AverageUdaf.class)
-                        .over(1.0, null, 3.0)
-                        .returns(2)),
-                assertion(bench, "a table function", () -> assertThatTableFunction(CountToUdtf.class)
-                        .given(2L)
-                        .emits(row(0, 2), row(1, 2))),
+                assertion(
+                        bench,
+                        "a vectorized scalar function",
+                        () -> assertThatFunction(DomainOfUdf.class)
+                                .given("ann@example.com")
+                                .returns("example.com")),
+                assertion(
+                        bench,
+                        "an aggregate",
+                        () -> assertThatAggregate(AverageUdaf.class)
+                                .over(1.0, null, 3.0)
+                                .returns(2)),
+                assertion(
+                        bench,
+                        "a table function",
+                        () -> assertThatTableFunction(CountToUdtf.class)
+                                .given(2L)
+                                .emits(row(0, 2), row(1, 2))),
                 contract(bench, "a vectorized scalar function", DomainOfUdf.class),
                 contract(bench, "an aggregate", AverageUdaf.class),
                 contract(bench, "a table function", CountToUdtf.class));

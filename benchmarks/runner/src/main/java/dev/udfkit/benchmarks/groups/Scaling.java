@@ -75,11 +75,10 @@ public final class Scaling implements Group {
 
     /** The two long jobs would take most of the run, so each interface gets one of them. */
     private static List<Run> taking(Route route, List<Run> runs) {
-        Workload leftOut =
-                switch (route) {
-                    case JAVA_API, COMMAND, MAVEN -> Workload.STATEMENTS;
-                    case JUNIT, JDBC, SERVER -> Workload.CSV;
-                };
+        Workload leftOut = switch (route) {
+            case JAVA_API, COMMAND, MAVEN -> Workload.STATEMENTS;
+            case JUNIT, JDBC, SERVER -> Workload.CSV;
+        };
         return runs.stream().filter(run -> run.workload() != leftOut).toList();
     }
 

@@ -43,11 +43,10 @@ enum Workload {
     Job write(Path folder, int n) throws IOException {
         Path script = Files.writeString(folder.resolve(name() + n + ".sql"), script(n));
         Path table = folder.resolve(name() + n + ".csv");
-        int rows =
-                switch (this) {
-                    case COLUMNS, VALUES, STATEMENTS -> 1;
-                    case PARTITIONS, CSV, ARRAYS, GROUPS -> n;
-                };
+        int rows = switch (this) {
+            case COLUMNS, VALUES, STATEMENTS -> 1;
+            case PARTITIONS, CSV, ARRAYS, GROUPS -> n;
+        };
         try (BufferedWriter out = Files.newBufferedWriter(table)) {
             out.write(this == CSV ? "n,day,amount,city,note\n" : "n\n");
             for (int i = 0; i < rows; i++) {
