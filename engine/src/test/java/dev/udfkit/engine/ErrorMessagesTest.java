@@ -38,7 +38,7 @@ class ErrorMessagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+    @CsvSource(delimiter = '#', commentCharacter = '\0', quoteCharacter = '"', textBlock = """
             SELECT uper(name) FROM sales # sql:1:8: Invalid function uper. Did you mean upper?
             SELECT upper(name) OVER () FROM sales # It exists, but only an aggregate or a window function takes OVER.
             SELECT * FROM sale # sql:1:15: Table not found 'sale'. Did you mean sales?

@@ -26,7 +26,7 @@ class FunctionFailureTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+    @CsvSource(delimiter = '#', commentCharacter = '\0', quoteCharacter = '"', textBlock = """
             fetch # SELECT picky(n, label) FROM t # picky(7, 'r7')
             one of two calls # SELECT picky(n + 10, 'a'), picky(n, 'b') FROM t # picky(7, 'b')
             vectorized mapper # SELECT sum(picky(n, label)) FROM t # picky(7, 'r7')

@@ -38,7 +38,7 @@ class SqlFeaturesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+    @CsvSource(delimiter = '#', commentCharacter = '\0', quoteCharacter = '"', textBlock = """
             SELECT a.name, b.name FROM people a JOIN people b ON a.city = b.city AND a.id < b.id # ann bo
             SELECT name, rank() OVER (PARTITION BY city ORDER BY id DESC) FROM people WHERE id < 3 # ann 2|bo 1
             SELECT c FROM people LATERAL VIEW explode(split(name, 'n')) x AS c WHERE c <> '' # a|bo|cy
@@ -85,7 +85,7 @@ class SqlFeaturesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+    @CsvSource(delimiter = '#', commentCharacter = '\0', quoteCharacter = '"', textBlock = """
             city IS NULL # NULL
             city IS NOT NULL # 4
             day IS NULL OR day < 10 # 4

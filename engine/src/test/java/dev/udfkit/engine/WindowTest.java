@@ -53,9 +53,9 @@ class WindowTest {
 
     /** Stock Hive 4.1.0 gives the same wrong rows with its default settings. */
     @ParameterizedTest
-    @CsvSource(delimiter = '#', textBlock = """
-            first_value(n) OVER (ORDER BY n RANGE BETWEEN 1 PRECEDING AND CURRENT ROW) # 9 # 0
-            lag(part) OVER (PARTITION BY part ORDER BY n) # 0 # 8
+    @CsvSource(delimiter = '|', textBlock = """
+            first_value(n) OVER (ORDER BY n RANGE BETWEEN 1 PRECEDING AND CURRENT ROW) | 9 | 0
+            lag(part) OVER (PARTITION BY part ORDER BY n) | 0 | 8
             """)
     void theVectorizedOperatorsFaultsShowOnlyOnRequest(String call, String right, String wrong) {
         String query = "SELECT w FROM (SELECT n, " + call + " w FROM t) x WHERE n = 10";

@@ -65,7 +65,7 @@ final class TestJar {
 
     /** As udf-parent does it: with the processor, and the runtime relocated into the jar. */
     TestJar generate(String... sources) throws IOException {
-        compile(List.of("--release", "8"), sources);
+        compile(List.of("-proc:full", "--release", "8"), sources);
         for (Class<?> member : List.of(ForHive.class, ScalarFunction.class)) {
             Path home = homeOf(member);
             try (FileSystem jar = Files.isDirectory(home) ? null : FileSystems.newFileSystem(home)) {
