@@ -70,6 +70,7 @@ public final class Embedding {
         System.setProperty("calcite.enable.rexnode.digest.normalize", "false");
         OrcIntegers.install();
         ParquetColumn.install();
+        NestedParquet.install();
         RowIdentities.install();
         Utf8Listings.install();
         CalciteSetUp.install();

@@ -1,0 +1,37 @@
+package dev.udfkit.engine.internals;
+
+import java.util.List;
+import org.apache.hadoop.hive.ql.exec.TableScanOperator;
+import org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat;
+import org.apache.hadoop.hive.ql.optimizer.physical.Vectorizer;
+import org.apache.hadoop.hive.ql.plan.MapWork;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+
+/**
+ * Hive's vectorized Parquet reader turns NULL elements into zeros and misreads decimal keys. So a scan that reads a
+ * nested column goes by rows.
+ */
+public final class NestedParquet {
+    private NestedParquet() {}
+
+    static void install() {
+        Redirects.method(
+                "org.apache.hadoop.hive.ql.optimizer.physical.Vectorizer$VectorizationDispatcher",
+                "hasUnsupportedVectorizedParquetDataType",
+                NestedParquet.class);
+    }
+
+    public static boolean hasUnsupportedVectorizedParquetDataType(
+            Object dispatcher, Class<?> inputFormat, List<TypeInfo> columns) {
+        if (inputFormat != MapredParquetInputFormat.class) {
+            return false;
+        }
+        Vectorizer vectorizer = Reach.get(Reach.field(dispatcher.getClass(), "this$0"), dispatcher);
+        MapWork maps = Reach.get(Reach.field(Vectorizer.class, "currentBaseWork"), vectorizer);
+        // A stage is vectorized only if it starts with one scan.
+        List<Integer> read = ((TableScanOperator) maps.getWorks().getFirst()).getNeededColumnIDs();
+        return (read == null ? columns.stream() : read.stream().map(columns::get))
+                .anyMatch(type -> !(type instanceof PrimitiveTypeInfo));
+    }
+}
