@@ -19,6 +19,11 @@ public final class AmbientCalls {
             "java/net/URL(En|De)coder\\.(en|de)code\\(Ljava/lang/String;\\)",
             ".*/IOUtils\\.(toString|readLines|toInputStream)\\((Ljava/io/InputStream;|Ljava/lang/String;|\\[B)\\)");
 
+    private static final Pattern GIVES_ASCII = Pattern.compile(
+            "java/util/Base64\\$Encoder\\.encode\\(\\[B\\)|.*/binary/Base64\\.encodeBase64\\w*\\([^)]*\\)\\[B");
+    private static final Pattern TAKES_ASCII =
+            Pattern.compile("java/util/Base64\\$Decoder\\.decode\\(\\[B\\)|.*/binary/Base64\\.decodeBase64\\(\\[B");
+
     private static final String ZONE_OR_LOCALE = String.join(
             "|",
             "java/time/(ZoneId\\.systemDefault|Clock\\.systemDefaultZone)",
@@ -71,7 +76,8 @@ public final class AmbientCalls {
     }
 
     public Optional<Suspect> defaultCharset() {
-        return first(affectingResults(CHARSET), "uses the JVM's default charset");
+        return first(
+                affectingResults(CHARSET).filter(site -> !handlesOnlyAscii(site)), "uses the JVM's default charset");
     }
 
     public Optional<Suspect> defaultZoneOrLocale() {
@@ -122,6 +128,19 @@ public final class AmbientCalls {
                 ? Stream.empty()
                 : affectingResults(regex)
                         .filter(site -> formatInUse || !site.target().startsWith("java/text/"));
+    }
+
+    /** Base64 text has the same bytes in every charset that a cluster defaults to. */
+    private static boolean handlesOnlyAscii(Site call) {
+        return call.target().startsWith("java/lang/String.getBytes")
+                ? nextCalls(call.after(), TAKES_ASCII)
+                : call.target().startsWith("java/lang/String.<init>") && nextCalls(call.before(), GIVES_ASCII);
+    }
+
+    private static boolean nextCalls(Stream<Site> sites, Pattern target) {
+        return sites.filter(site -> site.instruction().getOpcode() >= 0)
+                .limit(1)
+                .anyMatch(site -> site.calls(target));
     }
 
     /** Whether the call before or after this one takes the same value to or from an instant. */

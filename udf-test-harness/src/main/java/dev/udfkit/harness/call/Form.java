@@ -1,5 +1,7 @@
 package dev.udfkit.harness.call;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.udfkit.harness.value.Values;
 import dev.udfkit.runtime.PlainValues;
 import java.util.Arrays;
@@ -30,7 +32,10 @@ public enum Form {
     FOREIGN_CONSTANT("another engine's constant inspector");
 
     private static final byte FILLER = 'Z';
-    private static final int PADDING = 7;
+    /** A byte of each kind that a function may count or look for. */
+    private static final byte[] LEFTOVER = " 7,\u00e9z".getBytes(UTF_8);
+
+    private static final int PADDING = 1 + LEFTOVER.length;
 
     private static final Map<Key, Carrier> CARRIERS = new ConcurrentHashMap<>();
 
@@ -129,8 +134,9 @@ public enum Form {
         }
         // What an earlier row leaves behind looks like data, so the tail has the content inside it.
         byte[] buffer = Arrays.copyOf(content, 2 * length + padding);
-        Arrays.fill(buffer, length, buffer.length, FILLER);
+        buffer[length] = FILLER;
         System.arraycopy(content, 0, buffer, length + 1, length);
+        System.arraycopy(LEFTOVER, 0, buffer, 2 * length + 1, LEFTOVER.length);
         return buffer;
     }
 

@@ -27,6 +27,7 @@ public final class Vocabulary {
     private static final int MAX_CODES = 16;
     private static final int MAX_CODE = 10_000;
     private static final int MAX_OWN_WORDS = 80;
+    private static final int MAX_KEYED_VALUES = 12;
     private static final int MAX_WORD_LENGTH = 200;
     private static final int SMALL = 32;
     private static final LocalDateTime NOON = LocalDateTime.of(2024, 1, 15, 12, 30, 45);
@@ -107,9 +108,11 @@ public final class Vocabulary {
                 .distinct()
                 .limit(MAX_OWN_WORDS)
                 .toList();
-        this.ownWords = Stream.concat(
+        this.ownWords = Stream.of(
                         texts.stream(),
-                        texts.stream().flatMap(text -> builtOn(text, random)).limit(MAX_OWN_WORDS))
+                        texts.stream().flatMap(text -> builtOn(text, random)).limit(MAX_OWN_WORDS),
+                        keyedValues(texts).limit(MAX_KEYED_VALUES))
+                .flatMap(words -> words)
                 .distinct()
                 .toList();
         this.ownNumbers = constants.stream()
@@ -139,6 +142,15 @@ public final class Vocabulary {
             return Stream.of("a b", "1 2", "3 2 1", "a b c d").map(parts -> parts.replace(" ", separator));
         }
         return constant.matches("\\w+\\W{1,3}") ? Stream.of(constant + "12", constant + "abc") : Stream.empty();
+    }
+
+    /** A function that has a word and a separator may look for that word as a key. */
+    private static Stream<String> keyedValues(List<String> constants) {
+        List<String> separators =
+                constants.stream().filter(constant -> constant.matches("[=:]")).toList();
+        return constants.stream()
+                .filter(constant -> constant.matches("[a-zA-Z][\\w.-]+"))
+                .flatMap(key -> separators.stream().map(separator -> key + separator + "12"));
     }
 
     /** Every word, the function's own first. If small, none that could be read as a large count. */

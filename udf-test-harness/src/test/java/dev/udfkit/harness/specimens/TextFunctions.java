@@ -36,6 +36,7 @@ import org.apache.hadoop.hive.ql.udf.UDFType;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector.Category;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.StringObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.WritableStringObjectInspector;
 import org.apache.hadoop.io.BytesWritable;
@@ -539,6 +540,67 @@ public final class TextFunctions {
         @Override
         int length(Text text) {
             return text.getBytes().length;
+        }
+    }
+
+    public static class IsAscii extends UDF {
+        public Boolean evaluate(Text text) {
+            return text == null ? null : IntStream.range(0, length(text)).allMatch(i -> text.getBytes()[i] >= 0);
+        }
+
+        int length(Text text) {
+            return text.getLength();
+        }
+    }
+
+    /** Only a tail that is unlike the content shows this. */
+    @Breaks(Fault.BACKING_ARRAY_PADDING)
+    public static class JudgesTheWholeBuffer extends IsAscii {
+        @Override
+        int length(Text text) {
+            return text.getBytes().length;
+        }
+    }
+
+    @SuppressWarnings({"DefaultCharset", "JdkObsolete"}) // The habit under test.
+    public static class Base64RoundTrip extends UDF {
+        public String evaluate(String text) {
+            if (text == null) {
+                return null;
+            }
+            String encoded = new String(Base64.getEncoder().encode(text.getBytes(UTF_8)));
+            return encoded + Base64.getDecoder().decode(encoded.getBytes()).length;
+        }
+    }
+
+    public static class RetryCount extends Scalar {
+        @Override
+        ObjectInspector plan() throws UDFArgumentException {
+            if (in.length != 1 || !(in[0] instanceof StringObjectInspector)) {
+                throw new UDFArgumentException("takes a string");
+            }
+            return PrimitiveObjectInspectorFactory.javaLongObjectInspector;
+        }
+
+        @Override
+        Object compute(Object[] values) {
+            String[] pair = ((StringObjectInspector) in[0])
+                    .getPrimitiveJavaObject(values[0])
+                    .split("=", -1);
+            return pair.length == 2 && pair[0].equals("retries") && pair[1].matches("\\d{1,9}") ? parse(pair[1]) : null;
+        }
+
+        Object parse(String digits) {
+            return Long.valueOf(digits);
+        }
+    }
+
+    /** Only its own key, its own separator and a number reach the fault. */
+    @Breaks(Fault.RETURN_INSPECTOR_MISMATCH)
+    public static class BoxesTheRetryCountAsInt extends RetryCount {
+        @Override
+        Object parse(String digits) {
+            return Integer.valueOf(digits);
         }
     }
 
