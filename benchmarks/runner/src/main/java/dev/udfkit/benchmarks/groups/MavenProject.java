@@ -85,8 +85,7 @@ final class MavenProject {
                 "-Dudf.script=" + script,
                 "-Dudf.arguments=" + argument));
         maven.environment().put("JAVA_TOOL_OPTIONS", jvmOptions);
-        // Without the second, Maven 3.8 prints a colour code among the rows.
-        maven.environment().put("MAVEN_OPTS", "-Xlog:disable -Djansi.noreset=true");
+        maven.environment().put("MAVEN_OPTS", "-Xlog:disable");
         return maven.directory(folder.toFile());
     }
 }
