@@ -14,6 +14,7 @@
 
   <properties>
     <udfkit.version>@project.version@</udfkit.version>
+    <maven.compiler.testRelease>25</maven.compiler.testRelease>
   </properties>
 
   <dependencies>

@@ -358,7 +358,11 @@ final class RowSearch {
         if (Values.anyPart(results, part -> parts.incrementAndGet() > MAX_RESULT_PARTS)) {
             return Optional.empty();
         }
-        return Optional.of(new Call(row, Values.sql(results), !results.isEmpty() || !trace.succeeded()));
+        // Counted among the NULL results, a rare unreadable one would never be picked.
+        return Optional.of(
+                trace.succeeded()
+                        ? new Call(row, Values.sql(results), !results.isEmpty())
+                        : new Call(row, "unreadable", true));
     }
 
     /** An unreadable result is a finding, and shows all the same that the call got through. */
