@@ -29,6 +29,16 @@ class NestedParquetTest {
         assertThat(sql.run("SELECT nested FROM t WHERE id = 1")).containsExactly(printed);
     }
 
+    /** Stock Hive 4.1.0 gives the same wrong row with its default settings. */
+    @Test
+    void theVectorizedReadersFaultShowsOnlyOnRequest() {
+        sql.run("CREATE TABLE t STORED AS PARQUET AS SELECT array(1, NULL) nested");
+        sql.run("SET hive.vectorized.execution.enabled=true");
+        assertThat(sql.run("SELECT nested FROM t")).containsExactly("[1,0]");
+        sql.run("RESET hive.vectorized.execution.enabled");
+        assertThat(sql.run("SELECT nested FROM t")).containsExactly("[1,null]");
+    }
+
     @Test
     void aScanOfTheOtherColumnsStaysVectorized() {
         sql.run("""

@@ -1,16 +1,18 @@
 package dev.udfkit.engine.internals;
 
 import java.util.List;
+import org.apache.hadoop.hive.conf.HiveConf.ConfVars;
 import org.apache.hadoop.hive.ql.exec.TableScanOperator;
 import org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat;
 import org.apache.hadoop.hive.ql.optimizer.physical.Vectorizer;
 import org.apache.hadoop.hive.ql.plan.MapWork;
+import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
 /**
  * Hive's vectorized Parquet reader turns NULL elements into zeros and misreads decimal keys. So a scan that reads a
- * nested column goes by rows.
+ * nested column goes by rows, unless the session has asked for vectorization by name.
  */
 public final class NestedParquet {
     private NestedParquet() {}
@@ -24,7 +26,7 @@ public final class NestedParquet {
 
     public static boolean hasUnsupportedVectorizedParquetDataType(
             Object dispatcher, Class<?> inputFormat, List<TypeInfo> columns) {
-        if (inputFormat != MapredParquetInputFormat.class) {
+        if (inputFormat != MapredParquetInputFormat.class || isVectorizationRequested()) {
             return false;
         }
         Vectorizer vectorizer = Reach.get(Reach.field(dispatcher.getClass(), "this$0"), dispatcher);
@@ -33,5 +35,11 @@ public final class NestedParquet {
         List<Integer> read = ((TableScanOperator) maps.getWorks().getFirst()).getNeededColumnIDs();
         return (read == null ? columns.stream() : read.stream().map(columns::get))
                 .anyMatch(type -> !(type instanceof PrimitiveTypeInfo));
+    }
+
+    private static boolean isVectorizationRequested() {
+        return SessionState.get()
+                .getOverriddenConfigurations()
+                .containsKey(ConfVars.HIVE_VECTORIZATION_ENABLED.varname);
     }
 }

@@ -1,5 +1,6 @@
 package dev.udfkit.harness.sql;
 
+import dev.udfkit.engine.Column;
 import dev.udfkit.engine.Excerpt;
 import dev.udfkit.engine.Result;
 import dev.udfkit.engine.Row;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 record Outcome(
         Step step,
         boolean query,
+        List<Column> columns,
         List<String> lines,
         long lineCount,
         boolean fetched,
@@ -45,9 +47,10 @@ record Outcome(
                 }
             }
             boolean query = count > 0 || !result.columns().isEmpty();
-            return new Outcome(step, query, lines, count, Fetches.wasFetch(step.statement(), result), null);
+            return new Outcome(
+                    step, query, result.columns(), lines, count, Fetches.wasFetch(step.statement(), result), null);
         } catch (SqlException e) {
-            return new Outcome(step, false, List.of(), 0, false, e);
+            return new Outcome(step, false, List.of(), List.of(), 0, false, e);
         }
     }
 
@@ -94,7 +97,7 @@ record Outcome(
     }
 
     private Optional<String> rowMismatch(List<String> expected) {
-        RowDiff<String> diff = RowDiff.of(expected, lines, line -> line);
+        RowDiff<String> diff = RowDiff.of(expected, lines, this::comparable);
         if (!diff.isEmpty()) {
             boolean whole = lineCount == lines.size();
             return Optional.of(report("The rows differ: expected " + expected.size() + ", got " + lineCount + ".")
@@ -105,11 +108,15 @@ record Outcome(
                             diff.unexpected()));
         }
         return IntStream.range(0, step.has(Kind.ORDERED) ? expected.size() : 0)
-                .filter(i -> !expected.get(i).equals(lines.get(i)))
+                .filter(i -> !comparable(expected.get(i)).equals(comparable(lines.get(i))))
                 .mapToObj(i -> report("The rows are right, but their order differs from row " + (i + 1) + ".")
                         + list("expected", "-", expected.subList(i, expected.size()))
                         + list("got", "+", lines.subList(i, lines.size())))
                 .findFirst();
+    }
+
+    private String comparable(String line) {
+        return FloatSpelling.shortest(line, columns);
     }
 
     private String report(String sentence) {

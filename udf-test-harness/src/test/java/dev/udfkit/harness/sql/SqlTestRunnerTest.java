@@ -47,11 +47,23 @@ class SqlTestRunnerTest {
                         --> inside a string'""")).failures()).isEmpty();
     }
 
+    @Test
+    void aNumberMayBeSpeltAsJava17PrintsIt() throws IOException {
+        assertThat(runner.run(file("""
+                        SELECT float(2147483647), -1.52415787532388352E18D, array(float(1293843710));
+                        --: ordered
+                        --> 2.14748365E9\t-1.52415787532388352E18\t[1.29384371E9]""")).failures()).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             SELECT 1;~--> 2 | missing (1):~  - 2~  unexpected (1):~  + 1
             SELECT 1;~--> 1~--> 1 | expected 2, got 1
             SELECT 'a ';~--> a | ends in white space
+            SELECT float(2147483647);~--> 2.1474839E9 | The rows differ
+            SELECT 2.1474836E9D;~--> 2.14748365E9 | The rows differ
+            SELECT '2.1474836E9';~--> 2.14748365E9 | The rows differ
+            SELECT 1.5D;~--> 1.50 | The rows differ
             SELECT 1;~~--> 2 | The rows differ
             SELECT 1;~--: no rows | unexpected (1)
             SELECT explode(array(1, 2));~--: ordered~--> 2~--> 1 | order differs from row 1
