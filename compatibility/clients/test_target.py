@@ -58,6 +58,8 @@ class StockHiveServer2(unittest.TestCase):
         with subprocess.Popen([UDFKIT, "test", "--target", self.server.url, test], stdout=subprocess.DEVNULL) as run:
             try:
                 wait_until(lambda: "udfkit_test_" in self.databases(), "the scratch database")
+                tables = f"SHOW TABLES IN {self.databases().split()[-1]}"
+                wait_until(lambda: "started" in self.remote("sql", "-e", tables).stdout, "the first table")
             finally:
                 run.send_signal(signal.SIGTERM)
         self.assertEqual(self.databases(), "default\n")

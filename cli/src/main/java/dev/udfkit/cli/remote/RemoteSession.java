@@ -10,6 +10,7 @@ import dev.udfkit.engine.SqlException.Kind;
 import dev.udfkit.engine.Statement;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLTimeoutException;
 import java.util.Arrays;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** One connection to a server. */
 final class RemoteSession implements Session {
     private static final int FETCH_ROWS = 10_000;
+    private static final int DROP_TRIES = 3;
     private static final Pattern POSITION = Pattern.compile("(?i)\\bline (\\d{1,9})(?::|,? pos )(\\d{1,9})");
 
     private final HiveDriver driver;
@@ -31,6 +33,7 @@ final class RemoteSession implements Session {
     private final RemoteJars jars;
     private volatile java.sql.@Nullable Statement running;
     private volatile boolean cancelled;
+    private volatile boolean closed;
     private volatile @Nullable String scratchDatabase;
 
     RemoteSession(
@@ -60,6 +63,9 @@ final class RemoteSession implements Session {
     }
 
     private Result send(Statement statement) {
+        if (closed) {
+            throw new SqlException(Kind.CANCELLED, "The session is closed.");
+        }
         String code = statement.code();
         try {
             closeStatement();
@@ -125,25 +131,41 @@ final class RemoteSession implements Session {
 
     @Override
     public synchronized void close() {
-        if (!openSessions.remove(this)) {
+        if (closed) {
             return;
         }
+        closed = true;
         String scratch = scratchDatabase;
         try (Connection closing = connection;
-                java.sql.Statement drop = closing.createStatement()) {
+                java.sql.Statement statement = closing.createStatement()) {
             if (scratch != null) {
-                String sql = "DROP DATABASE IF EXISTS " + scratch + " CASCADE";
-                try {
-                    drop.execute(sql);
-                } catch (SQLException notEmpty) {
-                    // A cancelled CREATE TABLE can still add its table while the first try is under way.
-                    drop.execute(sql);
-                }
+                drop(scratch, statement);
             }
         } catch (SQLException e) {
             if (scratch != null) {
                 System.err.println("Could not drop the scratch database " + scratch + ": " + e.getMessage());
             }
+        } finally {
+            // Only now, so that an exit which begins during the drop waits for it.
+            openSessions.remove(this);
         }
+    }
+
+    /** A cancelled statement can still be at work on the server, and make a drop fail or miss the database. */
+    private static void drop(String database, java.sql.Statement statement) throws SQLException {
+        SQLException failure = new SQLException("the server still lists it");
+        for (int tries = 0; tries < DROP_TRIES; tries++) {
+            try {
+                statement.execute("DROP DATABASE IF EXISTS " + database + " CASCADE");
+                try (ResultSet left = statement.executeQuery("SHOW DATABASES LIKE '" + database + "'")) {
+                    if (!left.next()) {
+                        return;
+                    }
+                }
+            } catch (SQLException e) {
+                failure = e;
+            }
+        }
+        throw failure;
     }
 }

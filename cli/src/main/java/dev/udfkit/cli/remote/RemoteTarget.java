@@ -19,6 +19,7 @@ public final class RemoteTarget implements Target {
     private final HiveDriver driver;
     private final Options options;
     private final Set<RemoteSession> sessions = ConcurrentHashMap.newKeySet();
+    private volatile boolean closed;
 
     /** So that Ctrl-C leaves no query running on the server, and no scratch database. */
     private final Thread closeAtExit = new Thread(this::closeSessions);
@@ -48,6 +49,9 @@ public final class RemoteTarget implements Target {
             throw new SqlException(SqlException.Kind.CONNECTION, cannotConnect(e));
         }
         try {
+            if (closed) {
+                throw new SqlException(SqlException.Kind.CANCELLED, "The run was cancelled.");
+            }
             if (options.scratch()) {
                 session.enterScratchDatabase();
             }
@@ -70,6 +74,7 @@ public final class RemoteTarget implements Target {
     }
 
     private void closeSessions() {
+        closed = true;
         for (RemoteSession session : sessions) {
             session.cancel();
             session.close();
