@@ -15,7 +15,7 @@ launch() {
     touch "$built"
   fi
   exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dudfkit.root="$root" \
-    --add-opens=java.base/java.net=ALL-UNNAMED \
+    --add-opens=java.base/java.net=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow \
     -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
     -cp "$root/$module/target/classes:$(<"$root/$module/target/classpath")" "$main" "$@"
 }

@@ -5,7 +5,9 @@ import static dev.udfkit.harness.UdfAssertions.assertThatFunction;
 import static dev.udfkit.harness.UdfAssertions.assertThatTableFunction;
 import static dev.udfkit.harness.UdfAssertions.row;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.udfkit.benchmarks.Bench;
+import dev.udfkit.benchmarks.Contestants;
 import dev.udfkit.benchmarks.Group;
 import dev.udfkit.benchmarks.functions.AverageUdaf;
 import dev.udfkit.benchmarks.functions.CountToUdtf;
@@ -13,12 +15,15 @@ import dev.udfkit.benchmarks.functions.DomainOfUdf;
 import dev.udfkit.benchmarks.report.Figure;
 import dev.udfkit.benchmarks.report.Measure;
 import dev.udfkit.harness.FunctionContract;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Times warm assertions and contracts, on one generated function of each kind. */
 public final class Harness implements Group {
-    private static final int ASSERTIONS = 3000;
+    private static final int ASSERTIONS = 10_000;
     private static final int CONTRACTS = 20;
 
     @Override
@@ -36,8 +41,27 @@ public final class Harness implements Group {
         return false;
     }
 
+    /** In a JVM with no options, as a user's tests have: this one runs without the optimising compiler. */
     @Override
-    public List<Figure> run(Bench bench) {
+    public List<Figure> run(Bench bench) throws IOException, InterruptedException {
+        Path figures = bench.folder().resolve("figures.json");
+        Process jvm = Contestants.java(
+                        List.of(Harness.class.getName(), String.valueOf(bench.size()), figures.toString()))
+                .inheritIO()
+                .start();
+        if (jvm.waitFor() != 0) {
+            throw new IOException("An assertion or a contract failed");
+        }
+        return List.of(new ObjectMapper().readValue(figures.toFile(), Figure[].class));
+    }
+
+    /** Takes the size, and the file for the figures. */
+    public static void main(String[] arguments) throws IOException {
+        Bench bench = new Bench(Double.parseDouble(arguments[0]), Path.of(""));
+        new ObjectMapper().writeValue(new File(arguments[1]), measure(bench));
+    }
+
+    private static List<Figure> measure(Bench bench) {
         return List.of(
                 assertion(
                         bench,

@@ -40,7 +40,7 @@ public final class RowMode implements Group {
             }
             List<IterationResult> ours = new ArrayList<>();
             List<IterationResult> theirs = new ArrayList<>();
-            for (int forks = bench.scaled(2); forks > 0; forks--) {
+            for (int forks = bench.scaled(5); forks > 0; forks--) {
                 ours.addAll(fork(kind, true));
                 theirs.addAll(fork(kind, false));
             }
@@ -72,7 +72,11 @@ public final class RowMode implements Group {
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .forks(1)
                 // In place of this JVM's options, which turn the optimising compiler off.
-                .jvmArgs("-Xmx512m", "-XX:+UseParallelGC", "--add-opens=java.base/java.net=ALL-UNNAMED")
+                .jvmArgs(
+                        "-Xmx512m",
+                        "-XX:+UseParallelGC",
+                        "--add-opens=java.base/java.net=ALL-UNNAMED",
+                        "--sun-misc-unsafe-memory-access=allow")
                 .warmupIterations(4)
                 .warmupTime(ITERATION)
                 .measurementIterations(4)
