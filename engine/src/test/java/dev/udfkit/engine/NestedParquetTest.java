@@ -40,6 +40,13 @@ class NestedParquetTest {
     }
 
     @Test
+    void deeperNestingGoesByRowsOnRequestToo() {
+        sql.run("CREATE TABLE t STORED AS PARQUET AS SELECT array(array(1, NULL)) deep");
+        sql.run("SET hive.vectorized.execution.enabled=true");
+        assertThat(sql.run("SELECT deep FROM t")).containsExactly("[[1,null]]");
+    }
+
+    @Test
     void aScanOfTheOtherColumnsStaysVectorized() {
         sql.run("""
                 CREATE TABLE t PARTITIONED BY (part) STORED AS PARQUET

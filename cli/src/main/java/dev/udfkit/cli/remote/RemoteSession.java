@@ -46,7 +46,7 @@ final class RemoteSession implements Session {
         openSessions.add(this);
     }
 
-    /** The name is noted first, since a CREATE that is cancelled may yet have made the database. */
+    /** The name is noted first, since a CREATE that times out may yet have made the database. */
     synchronized void enterScratchDatabase() {
         String name = "udfkit_test_" + UUID.randomUUID().toString().replace("-", "");
         scratchDatabase = name;
@@ -119,6 +119,12 @@ final class RemoteSession implements Session {
         } catch (SQLException e) {
             // The statement has ended, or the connection has, which the statement's own thread reports.
         }
+    }
+
+    /** Waits for a scratch database to be made: a cancelled CREATE could end after the DROP. */
+    synchronized void abort() {
+        cancel();
+        close();
     }
 
     private void closeStatement() throws SQLException {

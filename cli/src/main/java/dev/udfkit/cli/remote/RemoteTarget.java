@@ -75,10 +75,7 @@ public final class RemoteTarget implements Target {
 
     private void closeSessions() {
         closed = true;
-        for (RemoteSession session : sessions) {
-            session.cancel();
-            session.close();
-        }
+        sessions.forEach(RemoteSession::abort);
     }
 
     @Override

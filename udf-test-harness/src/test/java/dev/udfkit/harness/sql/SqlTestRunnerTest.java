@@ -63,6 +63,8 @@ class SqlTestRunnerTest {
             SELECT float(2147483647);~--> 2.1474839E9 | The rows differ
             SELECT 2.1474836E9D;~--> 2.14748365E9 | The rows differ
             SELECT '2.1474836E9';~--> 2.14748365E9 | The rows differ
+            SELECT float('Infinity');~--> 9.9E99 | The rows differ
+            SELECT map('1.00000001E8', float(1));~--> {"1.00000002E8":1.0} | The rows differ
             SELECT 1.5D;~--> 1.50 | The rows differ
             SELECT 1;~~--> 2 | The rows differ
             SELECT 1;~--: no rows | unexpected (1)
