@@ -29,6 +29,9 @@ class StockHiveServer2(unittest.TestCase):
     def databases(self) -> str:
         return self.remote("sql", "-e", "SHOW DATABASES").stdout
 
+    def tables_in(self, database: str) -> str:
+        return self.remote("sql", "-e", f"SHOW TABLES IN {database}").stdout
+
     def test_passes_the_examples_sql_tests_and_leaves_no_database(self) -> None:
         tests = ROOT / "examples" / "src" / "test" / "sql"
         run = self.remote("test", "--jar", examples_jar(), tests)
@@ -57,9 +60,7 @@ class StockHiveServer2(unittest.TestCase):
         test.write_text("CREATE TABLE started (a INT);\n" + "SELECT reflect('java.lang.Thread', 'sleep', 500L);\n" * 999)
         with subprocess.Popen([UDFKIT, "test", "--target", self.server.url, test], stdout=subprocess.DEVNULL) as run:
             try:
-                wait_until(lambda: "udfkit_test_" in self.databases(), "the scratch database")
-                tables = f"SHOW TABLES IN {self.databases().split()[-1]}"
-                wait_until(lambda: "started" in self.remote("sql", "-e", tables).stdout, "the first table")
+                wait_until(lambda: "started" in self.tables_in(self.databases().split()[-1]), "the first table")
             finally:
                 run.send_signal(signal.SIGTERM)
         self.assertEqual(self.databases(), "default\n")

@@ -41,8 +41,7 @@ public final class NestedParquet {
         MapWork maps = Reach.get(Reach.field(Vectorizer.class, "currentBaseWork"), vectorizer);
         // A stage is vectorized only if it starts with one scan.
         List<Integer> read = ((TableScanOperator) maps.getWorks().getFirst()).getNeededColumnIDs();
-        return (read == null ? columns.stream() : read.stream().map(columns::get))
-                .anyMatch(NestedParquet::isNested);
+        return (read == null ? columns.stream() : read.stream().map(columns::get)).anyMatch(NestedParquet::isNested);
     }
 
     private static boolean isNested(TypeInfo type) {
