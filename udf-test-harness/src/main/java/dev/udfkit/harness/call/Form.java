@@ -35,8 +35,6 @@ public enum Form {
     /** A byte of each kind that a function may count or look for. */
     private static final byte[] LEFTOVER = " 7,\u00e9z".getBytes(UTF_8);
 
-    private static final int PADDING = 1 + LEFTOVER.length;
-
     private static final Map<Key, Carrier> CARRIERS = new ConcurrentHashMap<>();
 
     private record Key(Form form, TypeInfo type) {}
@@ -72,14 +70,14 @@ public enum Form {
         // Hive's own converters and lazy objects mishandle unions, which would be blamed on the function.
         boolean plainOnly = this != JAVA && this != PADDED && hasUnion(type);
         return switch (plainOnly ? WRITABLE : this) {
-            case WRITABLE, FOREIGN_CONSTANT -> new Carrier(writable, plain -> writable(type, plain, 0));
-            case PADDED -> new Carrier(writable, plain -> writable(type, plain, PADDING));
+            case WRITABLE, FOREIGN_CONSTANT -> new Carrier(writable, plain -> writable(type, plain, false));
+            case PADDED -> new Carrier(writable, plain -> writable(type, plain, true));
             case JAVA ->
                 new Carrier(
                         TypeInfoUtils.getStandardJavaObjectInspectorFromTypeInfo(type),
                         plain -> structAsArray(
                                 type,
-                                ObjectInspectorUtils.copyToStandardJavaObject(writable(type, plain, 0), writable)));
+                                ObjectInspectorUtils.copyToStandardJavaObject(writable(type, plain, false), writable)));
             case REUSED -> {
                 Carrier java = JAVA.carrier(type);
                 Converter overwriting = ObjectInspectorConverters.getConverter(java.inspector(), writable);
@@ -88,7 +86,8 @@ public enum Form {
             case LAZY_TEXT -> LazyForms.text(type);
             case LAZY_BINARY -> Shuffle.carrier(type);
             case OPAQUE ->
-                new Carrier(OpaqueInspectors.of(type), plain -> OpaqueInspectors.hide(type, writable(type, plain, 0)));
+                new Carrier(
+                        OpaqueInspectors.of(type), plain -> OpaqueInspectors.hide(type, writable(type, plain, false)));
         };
     }
 
@@ -98,7 +97,7 @@ public enum Form {
 
     private Carrier constant(Parameter parameter) {
         TypeInfo type = parameter.type();
-        Object value = writable(type, parameter.value(), this == PADDED ? PADDING : 0);
+        Object value = writable(type, parameter.value(), this == PADDED);
         ConstantObjectInspector inspector = ObjectInspectorUtils.getConstantObjectInspector(
                 TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type), value);
         return new Carrier(
@@ -111,29 +110,29 @@ public enum Form {
         return type instanceof StructTypeInfo && value instanceof List<?> fields ? fields.toArray() : value;
     }
 
-    private static @Nullable Object writable(TypeInfo type, @Nullable Object plain, int padding) {
-        return Values.mapLeaves(PlainValues.write(type, plain), leaf -> resize(leaf, padding));
+    private static @Nullable Object writable(TypeInfo type, @Nullable Object plain, boolean padded) {
+        return Values.mapLeaves(PlainValues.write(type, plain), leaf -> resize(leaf, padded));
     }
 
-    private static Object resize(Object leaf, int padding) {
+    private static Object resize(Object leaf, boolean padded) {
         if (leaf instanceof Text text) {
             Text resized = new Text();
-            resized.set(buffer(text.getBytes(), text.getLength(), padding));
+            resized.set(buffer(text.getBytes(), text.getLength(), padded));
             resized.set(text);
             return resized;
         }
         if (leaf instanceof BytesWritable bytes) {
-            return new BytesWritable(buffer(bytes.getBytes(), bytes.getLength(), padding), bytes.getLength());
+            return new BytesWritable(buffer(bytes.getBytes(), bytes.getLength(), padded), bytes.getLength());
         }
         return leaf;
     }
 
-    private static byte[] buffer(byte[] content, int length, int padding) {
-        if (padding == 0) {
+    private static byte[] buffer(byte[] content, int length, boolean padded) {
+        if (!padded) {
             return Arrays.copyOf(content, length);
         }
         // What an earlier row leaves behind looks like data, so the tail has the content inside it.
-        byte[] buffer = Arrays.copyOf(content, 2 * length + padding);
+        byte[] buffer = Arrays.copyOf(content, 2 * length + 1 + LEFTOVER.length);
         buffer[length] = FILLER;
         System.arraycopy(content, 0, buffer, length + 1, length);
         System.arraycopy(LEFTOVER, 0, buffer, 2 * length + 1, LEFTOVER.length);

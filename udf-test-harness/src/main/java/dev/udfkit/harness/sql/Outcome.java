@@ -17,13 +17,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a step's statement really did.
  *
- * @param query whether it is of a kind that returns rows
  * @param lineCount how many lines it printed, of which {@code lines} may hold only the first
  * @param fetched whether it was a query that ran without a task
  */
 record Outcome(
         Step step,
-        boolean query,
         List<Column> columns,
         List<String> lines,
         long lineCount,
@@ -46,12 +44,15 @@ record Outcome(
                     }
                 }
             }
-            boolean query = count > 0 || !result.columns().isEmpty();
-            return new Outcome(
-                    step, query, result.columns(), lines, count, Fetches.wasFetch(step.statement(), result), null);
+            return new Outcome(step, result.columns(), lines, count, Fetches.wasFetch(step.statement(), result), null);
         } catch (SqlException e) {
-            return new Outcome(step, false, List.of(), List.of(), 0, false, e);
+            return new Outcome(step, List.of(), List.of(), 0, false, e);
         }
+    }
+
+    /** Whether it is of a kind that returns rows. */
+    boolean query() {
+        return lineCount > 0 || !columns.isEmpty();
     }
 
     /** Whether it failed in a way that no test can mean, so that the rest of the file would only add noise. */
@@ -90,7 +91,7 @@ record Outcome(
                     String.valueOf(error.getMessage()).lines().findFirst().orElse("");
             return List.of(TestFileParser.ERROR + " " + first.replaceFirst(place, ""));
         }
-        if (query && lines.isEmpty()) {
+        if (query() && lines.isEmpty()) {
             return List.of(TestFileParser.OPTION + " " + TestFileParser.NO_ROWS);
         }
         return lines.stream().map(line -> TestFileParser.ROW + " " + line).toList();

@@ -14,6 +14,7 @@ import dev.udfkit.benchmarks.functions.CountToUdtf;
 import dev.udfkit.benchmarks.functions.DomainOfUdf;
 import dev.udfkit.benchmarks.report.Figure;
 import dev.udfkit.benchmarks.report.Measure;
+import dev.udfkit.compatibility.Checkout;
 import dev.udfkit.harness.FunctionContract;
 import java.io.File;
 import java.io.IOException;
@@ -45,13 +46,8 @@ public final class Harness implements Group {
     @Override
     public List<Figure> run(Bench bench) throws IOException, InterruptedException {
         Path figures = bench.folder().resolve("figures.json");
-        Process jvm = Contestants.java(
-                        List.of(Harness.class.getName(), String.valueOf(bench.size()), figures.toString()))
-                .inheritIO()
-                .start();
-        if (jvm.waitFor() != 0) {
-            throw new IOException("An assertion or a contract failed");
-        }
+        Checkout.run(
+                Contestants.java(List.of(Harness.class.getName(), String.valueOf(bench.size()), figures.toString())));
         return List.of(new ObjectMapper().readValue(figures.toFile(), Figure[].class));
     }
 
